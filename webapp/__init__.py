@@ -1,0 +1,1 @@
+"""Spymaster: an unofficial companion for the word game Codenames."""

@@ -1,0 +1,129 @@
+"""Key cards, and the numbering of all possible keys of a variant.
+
+The numbering is a stored format: printed codes depend on every table and order in this file.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from math import factorial, prod
+from typing import Literal
+
+from webapp.errors import InputError
+
+Side = Literal["a", "b"]
+
+
+class Role(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    AGENT = "agent"
+    CIVILIAN = "civilian"
+    ASSASSIN = "assassin"
+
+
+# What one cell is: a single role, or in Duet its role for side A and for side B.
+Kind = tuple[Role, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    name: str
+    rows: int
+    # How many cells of each kind a key has, for each possible starting team.
+    layouts: Mapping[Role | None, Mapping[Kind, int]]
+    columns: int = 5
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.columns
+
+    @cached_property
+    def arrangements(self) -> int:
+        """The number of keys with one given starting team."""
+        counts = next(iter(self.layouts.values())).values()
+        return factorial(self.size) // prod(map(factorial, counts))
+
+    @property
+    def key_count(self) -> int:
+        return len(self.layouts) * self.arrangements
+
+
+def _two_teams(first: int, civilians: int) -> dict[Role | None, dict[Kind, int]]:
+    return {
+        starts: {
+            (Role.RED,): first - (starts is Role.BLUE),
+            (Role.BLUE,): first - (starts is Role.RED),
+            (Role.CIVILIAN,): civilians,
+            (Role.ASSASSIN,): 1,
+        }
+        for starts in (Role.RED, Role.BLUE)
+    }
+
+
+_DUET_OVERLAP: dict[Kind, int] = {
+    (Role.AGENT, Role.AGENT): 3,
+    (Role.AGENT, Role.CIVILIAN): 5,
+    (Role.AGENT, Role.ASSASSIN): 1,
+    (Role.CIVILIAN, Role.AGENT): 5,
+    (Role.CIVILIAN, Role.CIVILIAN): 7,
+    (Role.CIVILIAN, Role.ASSASSIN): 1,
+    (Role.ASSASSIN, Role.AGENT): 1,
+    (Role.ASSASSIN, Role.CIVILIAN): 1,
+    (Role.ASSASSIN, Role.ASSASSIN): 1,
+}
+
+CLASSIC = Variant("classic", rows=5, layouts=_two_teams(first=9, civilians=7))
+PICTURES = Variant("pictures", rows=4, layouts=_two_teams(first=8, civilians=4))
+DUET = Variant("duet", rows=5, layouts={None: _DUET_OVERLAP})
+VARIANTS = {variant.name: variant for variant in (CLASSIC, PICTURES, DUET)}
+
+
+def parse_variant(name: str) -> Variant:
+    variant = VARIANTS.get(name.strip().lower())
+    if variant is None:
+        raise InputError("There is no such variant. Choose classic, pictures or duet.")
+    return variant
+
+
+@dataclass(frozen=True)
+class Key:
+    """The key with this number, counting a variant's keys in dictionary order from 0."""
+
+    variant: Variant
+    number: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.number < self.variant.key_count:
+            raise ValueError(f"{self.variant.name} has no key number {self.number}")
+
+    @property
+    def starts(self) -> Role | None:
+        """The starting team; None in Duet."""
+        return list(self.variant.layouts)[self.number // self.variant.arrangements]
+
+    @property
+    def sides(self) -> dict[Side, tuple[Role, ...]]:
+        """Roles row by row, each side as seen from its own seat. Only Duet has a side B."""
+        front, *back = zip(*self._kinds(), strict=True)
+        return {"a": front, "b": back[0][::-1]} if back else {"a": front}
+
+    @property
+    def cells(self) -> tuple[Role, ...]:
+        """Roles row by row; in Duet, those of side A."""
+        return self.sides["a"]
+
+    def _kinds(self) -> Iterator[Kind]:
+        left = dict(self.variant.layouts[self.starts])
+        ways = self.variant.arrangements
+        rank = self.number % ways
+        for cells_left in range(self.variant.size, 0, -1):
+            for kind, count in left.items():
+                ways_with_kind_next = ways * count // cells_left
+                if rank < ways_with_kind_next:
+                    ways = ways_with_kind_next
+                    left[kind] -= 1
+                    yield kind
+                    break
+                rank -= ways_with_kind_next

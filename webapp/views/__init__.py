@@ -1,0 +1,1 @@
+"""HTTP: one small blueprint per feature."""
