@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { RULES, referee } from "../../pwa/js/game/referee.js";
+
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+const forms = read("../../pwa/data/word-forms.json");
+
+test("the shared cases", () => {
+  for (const { verdict, reason, ...question } of read("../cases/verdicts.json")) {
+    const table = question.rules === "word-forms" ? forms : undefined;
+    assert.deepEqual(referee(question, table), { verdict, reason });
+  }
+});
+
+test("without its table the referee asks about overlapping words", () => {
+  assert.equal(referee({ clue: "sparrow", words: ["Row"], rules: "word-forms" }).verdict, "ask");
+});
+
+test("any text that is on the table is illegal", () => {
+  const text = fc.string({ unit: "binary" });
+  const property = fc.property(
+    text,
+    fc.array(text),
+    fc.constantFrom(...RULES),
+    (clue, rest, rules) => {
+      assert.equal(referee({ clue, words: [...rest, clue], rules }, forms).verdict, "illegal");
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
