@@ -7,6 +7,7 @@ from flask import Flask
 
 from webapp import views
 from webapp.config import Settings
+from webapp.store import database
 
 MAX_REQUEST_BYTES = 64 * 1024
 
@@ -16,6 +17,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("webapp", instance_path=str(settings.instance))
     # A view that takes a file raises `request.max_content_length` for itself.
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    database.init_app(app)
     for found in iter_modules(views.__path__):
         module = import_module(f"webapp.views.{found.name}")
         if hasattr(module, "blueprint"):

@@ -1,0 +1,50 @@
+"""Where a web form gets its words. A list is named by its built-in name or its token."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from webapp.errors import InputError
+from webapp.store.errors import StorageError
+from webapp.store.lists import NO_SUCH_LIST, find_list, my_lists
+from webapp.wordlists.builtin import BUILT_IN, built_in
+from webapp.wordlists.limits import MAX_MIXED_LISTS
+from webapp.wordlists.words import Words, check_mix_size, mix
+
+
+class ListChoice(NamedTuple):
+    name: str
+    title: str
+    size: int
+
+
+def built_in_choices() -> list[ListChoice]:
+    return [ListChoice(name, title, len(built_in(name).words)) for name, title in BUILT_IN.items()]
+
+
+def list_choices(passed: Sequence[str] = ()) -> list[ListChoice]:
+    """The built-in lists, this browser's, and those in `passed` that exist. Never fails."""
+    choices = {choice.name: choice for choice in built_in_choices()}
+    with suppress(StorageError):
+        for own in my_lists():
+            choices[own.token] = ListChoice(own.token, own.title, own.count)
+        for token in passed[:MAX_MIXED_LISTS]:
+            if token not in choices and (shared := find_list(token)):
+                choices[token] = ListChoice(token, shared.title, shared.count)
+    return list(choices.values())
+
+
+def find_words(name: str) -> Words | None:
+    if name in BUILT_IN:
+        return built_in(name)
+    saved = find_list(name)
+    return Words(saved.title, saved.words) if saved else None
+
+
+def chosen_words(names: Sequence[str]) -> Words:
+    """The title and words of the chosen lists, mixed. Built-in ones need no database."""
+    check_mix_size(names)
+    found = [find_words(name) for name in dict.fromkeys(names)]
+    if None in found:
+        raise InputError(NO_SUCH_LIST)
+    return mix(filter(None, found))

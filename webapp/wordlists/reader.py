@@ -1,0 +1,88 @@
+"""The way in: a file, pasted text or an edited list becomes a `Reading`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from webapp.errors import InputError
+from webapp.wordlists.columns import Column, Row, choose, find_columns, likely_columns
+from webapp.wordlists.encodings import decode
+from webapp.wordlists.limits import MAX_FILE_BYTES, MEGABYTE
+from webapp.wordlists.report import Report
+from webapp.wordlists.text import drop_header, loose_entries, split_lines, table_rows
+from webapp.wordlists.words import clean, shorten_title
+from webapp.wordlists.workbook import is_workbook, read_sheets
+
+OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+TOO_LARGE = f"A word list can be at most {MAX_FILE_BYTES // MEGABYTE} MB."
+
+
+@dataclass
+class Reading:
+    words: list[str]
+    report: Report
+    # For a text file: what it was read as.
+    encoding: str | None = None
+    # For a table: the column that was read, and those that could be.
+    column: str | None = None
+    columns: Sequence[Column] = field(default_factory=list)
+
+
+def read_file(
+    data: bytes, name: str, column: str | None = None, encoding: str | None = None
+) -> Reading:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(TOO_LARGE)
+    if data.startswith(OTHER_DOCUMENTS):
+        raise InputError("We read txt, csv, tsv, xlsx and ods files. Paste the words instead.")
+    if is_workbook(data):
+        return _read_table(read_sheets(data), column, Report())
+    text, encoding = decode(data, encoding)
+    reading = _read_text(text, column, name.lower().endswith((".csv", ".tsv")))
+    reading.encoding = encoding
+    return reading
+
+
+def read_pasted(text: str, column: str | None = None) -> Reading:
+    _check_size(text)
+    return _read_text(text, column, from_spreadsheet=False)
+
+
+def read_edited(text: str, saved: Sequence[str]) -> Reading:
+    """A saved list after editing. Only new lines are cleaned, so no saved word can change."""
+    _check_size(text)
+    report, settled = Report(), set(saved)
+    entries = loose_entries(split_lines(text, report), report, settled)
+    return Reading(_require(clean(entries, report, settled)), report)
+
+
+def title_from_name(name: str) -> str:
+    title = shorten_title(PurePath(name).stem.replace("_", " ")) or "My words"
+    return title[0].upper()[0] + title[1:]
+
+
+def _check_size(text: str) -> None:
+    if len(text.encode(errors="replace")) > MAX_FILE_BYTES:
+        raise InputError(TOO_LARGE)
+
+
+def _read_text(text: str, column: str | None, from_spreadsheet: bool) -> Reading:
+    report = Report()
+    lines = split_lines(text, report)
+    if rows := table_rows(lines, from_spreadsheet):
+        return _read_table({"": rows}, column, report)
+    entries = drop_header(loose_entries(lines, report), column, from_spreadsheet, report)
+    return Reading(_require(clean(entries, report)), report)
+
+
+def _read_table(sheets: Mapping[str, list[Row]], column: str | None, report: Report) -> Reading:
+    columns = find_columns(sheets, column, report)
+    choice, entries = choose(columns, column, report) if columns else (None, [])
+    words = _require(clean(entries, report))
+    return Reading(words, report, column=choice, columns=likely_columns(columns))
+
+
+def _require(words: list[str]) -> list[str]:
+    if not words:
+        raise InputError("We found no words. Put each on its own line, or commas between them.")
+    return words

@@ -1,0 +1,148 @@
+"""Cleaning: entries as typed become words fit for a card."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from webapp.errors import InputError
+from webapp.game.links import MAX_WORD_LENGTH
+from webapp.wordlists.limits import MAX_ENTRIES, MAX_MIXED_LISTS, MAX_TITLE_LENGTH, MAX_WORDS
+from webapp.wordlists.report import Change, Entry, Report
+
+# Far past any word with its numbering, and short enough that no pattern here can be slow.
+LONGEST_ENTRY = 400
+TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+# Ligatures, presentation forms and full-width letters. NFKC on everything would spoil x² and Thai.
+LOOKALIKES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uffee]+")
+# Persian and emoji are spelt with these.
+JOINERS = "\u200c\u200d"
+MARKER = re.compile(
+    r"""^(?:
+        \(?\d{1,5}(?:[.):]\ |[.):、](?=[^\d\s])|\ [-–]\ )    # 1. 1) (1) 1 -
+      | \#\d{1,5}[.):]?\ | [a-z]\)\  | [-*+–—>]\  | \[[\ xX]?\]\  | [•·▪▫◦‣⁃●○■□➢➤►✓✔☐]\ ?
+      | '(?=[-=+@])                                        # a spreadsheet's "this is text"
+    )+""",
+    re.VERBOSE,
+)
+# "3 Musketeers" and "-ing" are words, so these count only when nearly every entry has one.
+WEAK_MARKER = re.compile(r"^(?:\d{1,5} |[-*–](?=\w))")
+WRAPPED = re.compile(r'\*\*(.+)\*\*|`(.+)`|"([^"]+)"|[“„«]([^“”«»]+)[”“»]')
+INNER_UNDERSCORE = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
+NOT_A_WORD = re.compile(
+    r"[-–—_*~.`:|•,; ]*|={3,}|\d+\.|\#(N/A|(REF|VALUE|DIV/0|NUM|NULL)!|NAME\?)"
+    r"|\d{4}-\d\d-\d\d( [\d:.]+)?"  # what a spreadsheet makes of 1/2 or "May 4"
+)
+
+
+class Words(NamedTuple):
+    """Words to play with, and what to call them."""
+
+    title: str
+    words: list[str]
+
+
+def tidy(text: str) -> str:
+    """One spelling for what looks the same, on one line, with nothing invisible."""
+    if not text.isprintable():
+        text = "".join(filter(_is_visible, TERMINAL_COLOUR.sub("", text)))
+    text = LOOKALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", " ".join(text.split()).strip(JOINERS + " "))
+
+
+def _is_visible(character: str) -> bool:
+    hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs", "Co")
+    return not hidden or character.isspace() or character in JOINERS
+
+
+def fold(word: str) -> str:
+    """Equal for words that differ only in case."""
+    # Folding leaves the dot of a Turkish İ behind as a character of its own.
+    return unicodedata.normalize("NFKC", word.casefold()).replace("i\u0307", "i").replace("’", "'")
+
+
+def clean_title(text: str) -> str:
+    title = tidy(text[:LONGEST_ENTRY])
+    if not title:
+        raise InputError("Give it a title.")
+    if len(title) > MAX_TITLE_LENGTH or len(text) > LONGEST_ENTRY:
+        raise InputError(f"A title can have at most {MAX_TITLE_LENGTH} characters.")
+    return title
+
+
+def shorten_title(text: str) -> str:
+    """A title that we made up, cut to fit."""
+    title = tidy(text[:LONGEST_ENTRY])
+    return title if len(title) <= MAX_TITLE_LENGTH else title[: MAX_TITLE_LENGTH - 1] + "…"
+
+
+def check_entry_count(count: int) -> None:
+    if count > MAX_ENTRIES:
+        raise InputError(
+            f"That has over {MAX_ENTRIES:,} lines or items. A list holds up to {MAX_WORDS:,} words."
+        )
+
+
+def clean(entries: Sequence[Entry], report: Report, settled: Collection[str] = ()) -> list[str]:
+    """The distinct words among the entries. Those in `settled` are taken as they stand."""
+    check_entry_count(len(entries))
+    marked = sum(bool(WEAK_MARKER.match(tidy(text[:20]))) for _, text in entries)
+    all_marked = marked >= max(3, 0.8 * len(entries))
+    words: dict[str, str] = {}
+    for entry in entries:
+        word = entry.text if entry.text in settled else _clean_entry(entry, all_marked, report)
+        if not word:
+            continue
+        if (folded := fold(word)) in words:
+            report.note(Change.DUPLICATE, entry.line, word)
+        words.setdefault(folded, word)
+        if len(words) > MAX_WORDS:
+            raise InputError(f"That has over {MAX_WORDS:,} words, the most a list can hold.")
+    return list(words.values())
+
+
+def _clean_entry(entry: Entry, all_marked: bool, report: Report) -> str | None:
+    typed = entry.text.strip()
+    tidied = tidy(typed[:LONGEST_ENTRY])
+    bare = MARKER.sub("", tidied)
+    if all_marked and bare == tidied:
+        bare = WEAK_MARKER.sub("", bare)
+    if wrapped := WRAPPED.fullmatch(bare):
+        bare = "".join(wrapped.groups(""))
+    bare = tidy(bare)
+    word = INNER_UNDERSCORE.sub(" ", bare)
+
+    if len(word) > MAX_WORD_LENGTH or len(typed) > LONGEST_ENTRY:
+        report.note(Change.TOO_LONG, *entry)
+    elif NOT_A_WORD.fullmatch(word):
+        report.note(Change.NOT_A_WORD, *entry)
+    elif "\ufffd" in word:
+        report.note(Change.DAMAGED, *entry)
+    else:
+        steps = (
+            (Change.TIDIED, typed, tidied),
+            (Change.MARKER, tidied, bare),
+            (Change.UNDERSCORES, bare, word),
+        )
+        for change, before, after in steps:
+            if before != after:
+                report.note(change, entry.line, before, after)
+        return word
+    return None
+
+
+def check_mix_size(names: Collection[str]) -> None:
+    if not names:
+        raise InputError("Choose a word list.")
+    if len(names) > MAX_MIXED_LISTS:
+        raise InputError(f"At most {MAX_MIXED_LISTS} lists can be mixed.")
+
+
+def mix(lists: Iterable[Words]) -> Words:
+    """Several lists as one, in order, each word once."""
+    titles, words = [], dict[str, str]()
+    for title, its_words in lists:
+        titles.append(title)
+        for word in its_words:
+            words.setdefault(fold(word), word)
+    return Words(shorten_title(" + ".join(titles)), list(words.values()))
