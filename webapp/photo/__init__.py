@@ -1,17 +1,41 @@
-"""A photo of the table becomes its grid of words. Needs the `photo` extra.
+"""A photo of the table becomes its grid of words. Importing this needs no extra; reading does."""
 
-Only this module and `board` may be imported without the extra.
-"""
-
+from dataclasses import dataclass
 from importlib.util import find_spec
 
-MAX_PHOTO_BYTES = 30 * 1024 * 1024
+from webapp.errors import InputError
+
+SIDE = 5
+MAX_PHOTO_MB = 30
+MAX_PHOTO_BYTES = MAX_PHOTO_MB * 1024 * 1024
+TOO_MANY_BYTES = f"That file is over {MAX_PHOTO_MB} MB. Use a smaller photo."
 HOW_TO_INSTALL = (
     "Reading photos needs the photo extra. Start with scripts/run --photo, or run "
-    'pip install ".[photo]" in the project\'s folder (or with its git URL).'
+    'pip install ".[photo]" in the project\'s folder (its git URL works too).'
 )
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One place on the table. A covered or unread card has no word."""
+
+    word: str = ""
+    doubtful: bool = False
 
 
 def available() -> bool:
     """Whether the extra is installed. Imports none of it."""
     return all(find_spec(name) for name in ("rapidocr", "onnxruntime"))
+
+
+def read_board(photo: bytes) -> list[Cell]:
+    """The 25 cells in a picture file, row by row."""
+    if not available():
+        raise InputError(HOW_TO_INSTALL)
+    if len(photo) > MAX_PHOTO_BYTES:
+        raise InputError(TOO_MANY_BYTES)
+    # Imported late: these need the extra, and take a second to load.
+    from webapp.photo.picture import decode
+    from webapp.photo.table import read_table
+
+    return read_table(decode(photo))

@@ -1,0 +1,88 @@
+"""Decides whether cards make a grid, and which 25 places of the lattice are the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from webapp.errors import InputError
+from webapp.photo import SIDE
+from webapp.photo.cards import Card
+from webapp.photo.lattice import BLOCK, Fit, fit_lattice
+
+MIN_CARDS = 6
+# Scattered words can be made to fit some lattice; this is more evidence than they give.
+MIN_SCORE = 24
+# Extra evidence from a word that shows twice, head to head, as stray text does not.
+TWICE = 3.0
+NO_GRID = (
+    "No grid of word cards was found in that photo. "
+    "Take it from above, in good light, with all 25 cards in the picture."
+)
+TOO_WIDE = "That photo shows more than five rows or columns of words. Show only the 25 cards."
+
+Outline = list[complex]
+
+
+@dataclass(frozen=True)
+class Place:
+    # Corners on the picture, clockwise from the top left.
+    outline: Outline
+    cards: list[Card]
+    # In a row or column without words, which may really lie on the opposite edge.
+    guessed: bool
+
+
+def find_places(
+    cards: Sequence[Card], right: complex, looks_taken: Callable[[Outline], float]
+) -> list[Place]:
+    """Row by row. `looks_taken` tells a cover (1) from bare table (0) where there is no word."""
+    centres = np.array([card.centre for card in cards], complex)
+    trust = np.array([TWICE * (len(card.copies) - 1) for card in cards])
+    fit = fit_lattice(centres, trust, right)
+    if not fit or fit.score < MIN_SCORE:
+        raise InputError(NO_GRID)
+
+    def outline(place: complex) -> Outline:
+        corners = place + np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]) / 2
+        return [complex(point) for point in fit.lattice.points(corners)]
+
+    corner, rivals = _choose_block(fit, cache(lambda place: looks_taken(outline(place))))
+    block = [corner + step for step in BLOCK]
+    _check(fit, block)
+    found = fit.lattice.places(centres).round()
+    return [
+        Place(
+            outline(place),
+            [card for card, at in zip(cards, found, strict=True) if at == place],
+            guessed=any(place - rival not in BLOCK for rival in rivals),
+        )
+        for place in block
+    ]
+
+
+def _choose_block(fit: Fit, taken: Callable[[complex], float]) -> tuple[complex, list[complex]]:
+    """The top left place of the likeliest block, and those of any nearly as likely."""
+    blocks = fit.blocks()
+    best = max(blocks.values())
+    scores = {
+        corner: support
+        + sum(taken(corner + step) for step in BLOCK if corner + step not in fit.support)
+        for corner, support in blocks.items()
+        if support > best - 2 * SIDE
+    }
+    corner, *others = sorted(scores, key=lambda corner: -scores[corner])
+    return corner, [other for other in others if scores[other] > scores[corner] - 2]
+
+
+def _check(fit: Fit, block: list[complex]) -> None:
+    inside = [place for place in block if fit.support.get(place, 0) > 0]
+    columns, rows = {place.real for place in inside}, {place.imag for place in inside}
+    if len(inside) < MIN_CARDS or min(len(columns), len(rows)) < 3:
+        raise InputError(NO_GRID)
+    usual = float(np.median([fit.support[place] for place in inside]))
+    for step in (1, -1, 1j, -1j):
+        beyond = {place + step for place in block} - set(block)
+        if sum(fit.support.get(place, 0) for place in beyond) > (SIDE - 1) * usual:
+            raise InputError(TOO_WIDE)
