@@ -1,0 +1,137 @@
+"""Text to positioned glyphs: reading order by python-bidi, joining and marks by HarfBuzz."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import uharfbuzz as hb
+from bidi import algorithm as bidi
+
+from printables.fonts import EM, Font
+
+# Every line is at least this tall, in ems, so that words side by side share a baseline.
+ASCENT, DESCENT = 0.86, -0.22
+# These steer their neighbours and have no glyph of their own.
+INVISIBLE = {"\u200c", "\u200d", *map(chr, [*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)])}
+
+
+class Glyph(NamedTuple):
+    font: Font
+    number: int
+    text: str
+    x: int
+    y: int
+
+
+class Line(NamedTuple):
+    """Glyphs from left to right, and in ems the bounds that hold all their ink."""
+
+    glyphs: tuple[Glyph, ...]
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+
+def is_right_to_left(text: str) -> bool:
+    return not text.isascii() and bool(bidi.get_base_level(text))
+
+
+def attaches(character: str) -> bool:
+    """Whether the character belongs to the one before it."""
+    return character in INVISIBLE or unicodedata.category(character)[0] == "M"
+
+
+def script_runs(text: str) -> list[str]:
+    """Stretches of one script. Anything that is not a letter is a run of its own."""
+    runs: list[str] = []
+    previous = None
+    for character in _without_controls(text):
+        # A letter's Unicode name begins with its script.
+        script = unicodedata.name(character, "").partition(" ")[0] if character.isalpha() else None
+        if runs and attaches(character):
+            runs[-1] += character
+            continue
+        if script and script == previous:
+            runs[-1] += character
+        else:
+            runs.append(character)
+        previous = script
+    return runs
+
+
+def visible(run: str) -> str:
+    return "".join(each for each in run if each not in INVISIBLE)
+
+
+def shape(text: str, fonts: Sequence[Font], right_to_left: bool) -> Line:
+    """One line of a text whose direction is given. Each run takes the first font that has it."""
+    glyphs = []
+    pen, left, right, bottom, top = 0, 0, 0, DESCENT * EM, ASCENT * EM
+    for run, backwards in _visual_runs(text, right_to_left):
+        font = next(font for font in fonts if not font.lacks(visible(run)))
+        for number, source, place in _shape_run(run, font, backwards):
+            x, y = pen + place.x_offset, place.y_offset
+            glyphs.append(Glyph(font, number, source, x, y))
+            pen += place.x_advance
+            if ink := font.shaper.get_glyph_extents(number):
+                x, y = x + ink.x_bearing, y + ink.y_bearing
+                left, right = min(left, x), max(right, x + ink.width)
+                bottom, top = min(bottom, y + ink.height), max(top, y)
+    return Line(tuple(glyphs), left / EM, max(right, pen, 1) / EM, bottom / EM, top / EM)
+
+
+def _without_controls(text: str) -> str:
+    # Among them are the overrides that would print a word backwards.
+    return "".join(each for each in text if each in INVISIBLE or unicodedata.category(each) != "Cf")
+
+
+def _visual_runs(text: str, right_to_left: bool) -> Iterator[tuple[str, bool]]:
+    """Runs from left to right, each in reading order, and whether it is read backwards."""
+    if text and text.isascii() and not right_to_left:
+        yield text, False
+        return
+    level = int(right_to_left)
+    storage = bidi.get_empty_storage() | {"base_level": level, "base_dir": "LR"[level]}
+    for run in script_runs(text):
+        kind = unicodedata.bidirectional(run[0])
+        kind = "ON" if kind in ("", "BN", "B", "S") else kind
+        storage["chars"].append({"ch": run, "level": level, "type": kind, "orig": kind})
+    bidi.calc_level_runs(storage)
+    bidi.resolve_weak_types(storage)
+    bidi.resolve_neutral_types(storage, False)
+    bidi.resolve_implicit_levels(storage, False)
+    bidi.reorder_resolved_levels(storage, False)
+    yield from ((run["ch"], run["level"] % 2 == 1) for run in storage["chars"])
+
+
+def _shape_run(
+    run: str, font: Font, backwards: bool
+) -> Iterator[tuple[int, str, hb.GlyphPosition]]:
+    """Each glyph's number, the text it stands for, and its position."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(each) for each in run])
+    buffer.direction = "rtl" if backwards else "ltr"
+    # Left unset, the language would come from the computer's locale.
+    buffer.language = "und"
+    buffer.guess_segment_properties()
+    hb.shape(font.shaper, buffer, {"liga": not run.isascii()})
+    shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
+    starts = sorted({info.cluster for info, _ in shaped})
+    ends = dict(zip(starts, [*starts[1:], len(run)], strict=True))
+    for start, cluster in groupby(shaped, key=lambda pair: pair[0].cluster):
+        glyphs, text = list(cluster), run[start : ends[start]]
+        # Shared out a character each, so that the PDF's text can be searched and copied.
+        last = len(glyphs) - 1
+        shares = [*(text[at : at + 1] for at in range(last)), text[last:]]
+        for (info, place), share in zip(glyphs, shares[:: -1 if backwards else 1], strict=True):
+            yield info.codepoint, share, place

@@ -1,0 +1,73 @@
+"""The large key card of an event, which shows the table's words in their colours."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printables.art import draw_coordinates, draw_surface, draw_symbol
+from printables.geometry import Box
+from printables.key_cards import COLUMNS, KeyFace, draw_frame, draw_heading
+from printables.pen import Pen
+from printables.qr import draw_qr
+from printables.sheets import Card
+from printables.style import INK, MUTED, Style
+
+WIDTH, HALF_PAGE = 190, 126
+MIN_QR_SIDE = 42
+# A larger QR code than this goes under the grid, and the card takes a whole page.
+MAX_QR_BESIDE = 64
+
+
+class Layout(NamedTuple):
+    card: Box
+    grid: Box
+    qr: Box
+    notes: Box
+
+    @classmethod
+    def around(cls, qr_side: float) -> "Layout":
+        side = max(qr_side, MIN_QR_SIDE)
+        qr = Box(WIDTH - 6 - side, 6, side, side)
+        if side <= MAX_QR_BESIDE:
+            notes = Box(qr.x + 2.4, qr.top, side - 4, 115 - qr.top)
+            return cls(Box(0, 0, WIDTH, HALF_PAGE), Box(10, 7, qr.x - 11, 108), qr, notes)
+        grid = Box(10, 120, WIDTH - 18, 121)
+        return cls(Box(0, 0, WIDTH, 2 * HALF_PAGE), grid, qr, Box(11, 6, qr.x - 13, 108))
+
+    def note(self, drop: float) -> Box:
+        return Box(self.notes.x, self.notes.top - drop - 3, self.notes.width, 6)
+
+
+def worded_key(
+    key: KeyFace, words: Sequence[str], labels: Sequence[str], style: Style, layout: Layout
+) -> Card:
+    """`labels` are the event's title, the table and the round."""
+    title, table, round_name = labels
+
+    def draw(pen: Pen) -> None:
+        pen.stamp(_draw_blank, layout, key.starts, title, style)
+        pen.text(table, layout.note(4), 6.5, INK, "left")
+        pen.text(round_name, layout.note(11.5), 5, INK, "left", bold=False)
+        pen.text(key.code, layout.qr._replace(y=layout.qr.top, height=4), 3.8)
+        draw_qr(pen, key.link, layout.qr)
+        for index, (role, word) in enumerate(zip(key.sides[0], words, strict=True)):
+            x, y, width, height = layout.grid.cell(index, COLUMNS, COLUMNS)
+            room = Box(1.6, 1.6, width - 3.2, height - 8.2)
+            with pen.at(x, y):
+                pen.stamp(_draw_cell, role, width, height, style)
+                block = pen.typesetter.word(word, room.width, room.height, 4.2, lines=4)
+                pen.block(block, room, style.inks(role).mark if style is Style.COLOUR else INK)
+
+    return Card(layout.card.width, layout.card.height, draw)
+
+
+def _draw_blank(pen: Pen, layout: Layout, starts: str, title: str, style: Style) -> None:
+    draw_frame(pen, layout.card, starts, style)
+    draw_coordinates(pen, layout.grid, COLUMNS, COLUMNS, 3)
+    draw_heading(pen, starts, f"{starts.title()} starts", layout.note(21.5), 4.6)
+    pen.text("For spymasters only", layout.note(29), 3, INK, "left", bold=False)
+    pen.text(title, layout.note(33.5), 3, MUTED, "left", bold=False)
+
+
+def _draw_cell(pen: Pen, role: str, width: float, height: float, style: Style) -> None:
+    draw_surface(pen, role, Box(0, 0, width, height).inset(0.6), 2.2, style)
+    draw_symbol(pen, role, width / 2, height - 4.6, 2.3, style.inks(role).mark)
