@@ -9,8 +9,9 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+QR_MODULES = [name + kind for name in ("index", "decode", "dom") for kind in (".js", ".d.ts")]
 VENDORED = {
-    "pwa/vendor/qr": ("qr", ["index.js", "decode.js", "dom.js", "LICENSE-MIT"]),
+    "pwa/vendor/qr": ("qr", [*QR_MODULES, "LICENSE-MIT"]),
     "printables/fonts": (
         "dejavu-fonts-ttf",
         ["ttf/DejaVuSans.ttf", "ttf/DejaVuSans-Bold.ttf", "LICENSE"],
