@@ -1,0 +1,2 @@
+/** Outside input that we refuse. The message is for the player. */
+export class InputError extends Error {}
