@@ -1,0 +1,22 @@
+import { splitBoard } from "../../game/board.js";
+import { InputError } from "../../game/errors.js";
+import { openDialog } from "../dialog.js";
+import { counted, h } from "../dom.js";
+import { field, form, submit } from "../forms.js";
+
+/** @type {(size: number, onWords: (words: string[]) => unknown, text?: string) => void} */
+export function openPaste(size, onWords, text = "") {
+  const box = h("textarea", { rows: 6, dir: "auto", spellcheck: "false", autofocus: true }, text);
+  function take() {
+    const words = splitBoard(box.value, size);
+    if (words.length === 0 || words.length > size) {
+      const found = counted(words.length, "word");
+      throw new InputError(`That reads as ${found}, and the board has ${size}.`);
+    }
+    dialog.close();
+    onWords(Array.from({ length: size }, (_, cell) => words[cell] ?? ""));
+  }
+  const hint = "Row by row, with commas or line breaks between them.";
+  const content = form(take, field(`The ${size} words`, box, hint), submit("Use these words"));
+  const dialog = openDialog("Paste words", content);
+}

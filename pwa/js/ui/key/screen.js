@@ -1,0 +1,92 @@
+// The key: covered, then shown with a panel. Words and turns load only for those who use them.
+
+import { formatCode } from "../../game/codes.js";
+import { isTracked } from "../../game/events.js";
+import { button, fill, h, icon, iconButton } from "../dom.js";
+import { bar } from "../page.js";
+import { stayAwake } from "../wake-lock.js";
+import { createKeyCard } from "./card.js";
+import { createCover } from "./cover.js";
+import { marksPanel } from "./marks.js";
+import { Seat } from "./seat.js";
+
+/** @import { Key, Role, Team } from "../../game/keys.js" */
+/** @import { Child } from "../dom.js" */
+/**
+ * How a game stands, by marks alone or by tracked turns.
+ * @typedef {object} Panel
+ * @property {Record<number, Role>} covered
+ * @property {(cell: number) => string} [noteOn]
+ * @property {Team | null} [turn]
+ * @property {string} status For screen readers.
+ * @property {(cell: number) => unknown} tap
+ * @property {Child[]} content
+ */
+
+/** @type {(key: Key, words: string[] | null, signal: AbortSignal) => Promise<HTMLElement>} */
+export async function keyScreen(key, words, signal) {
+  const seat = new Seat(key, signal, draw);
+  const cover = createCover(seat);
+  const card = createKeyCard(seat, (cell) => panel.tap(cell));
+  const [stage, content, clock] = ["stage", "panel", "clock"].map((c) => h("div", { class: c }));
+  const status = h("p", { class: "spoken", role: "status" });
+  const openMenu = async () => (await import("./menu.js")).openKeyMenu(seat);
+  const title = h("span", { class: "code" }, formatCode(key));
+  const head = bar(title, "", clock, iconButton("menu", "Menu", openMenu));
+  const main = h("main", { class: "game" }, head, stage, content, status);
+  let panel = marksPanel(seat);
+  /** @type {{ panel: () => Panel } | undefined} */
+  let turns;
+  /** @type {typeof import("./words.js") | undefined} */
+  let withWords;
+
+  async function draw() {
+    if (!seat.isShown) showOnly(cover.draw());
+    if (seat.game.words && !withWords) withWords = await import("./words.js");
+    if (isTracked(seat.game.events) && !turns) {
+      const { trackTurns } = await import("../play/panel.js");
+      turns ??= trackTurns(seat, clock);
+    }
+    panel = turns && isTracked(seat.game.events) ? turns.panel() : marksPanel(seat);
+    if (!seat.isShown) return;
+    card.draw(panel, withWords?.wordLabel);
+    showOnly(card.element);
+    status.textContent = panel.status;
+    fill(
+      content,
+      ...panel.content,
+      seat.game.words && withWords?.myWords(seat, panel),
+      tools(seat),
+    );
+  }
+
+  /** @param {HTMLElement} face */
+  function showOnly(face) {
+    main.classList.toggle("covered", !seat.isShown);
+    if (!seat.isShown) content.replaceChildren();
+    if (stage.firstChild === face) return;
+    stage.replaceChildren(face);
+    /** @type {HTMLElement | null} */ (face.querySelector("[tabindex='0']"))?.focus();
+  }
+
+  const hide = () => seat.show(false);
+  document.addEventListener("visibilitychange", () => document.hidden && hide(), { signal });
+  addEventListener("pagehide", hide, { signal });
+  addEventListener("storage", () => seat.refresh(), { signal });
+  stayAwake(signal);
+  seat.update({ openedAt: Date.now() });
+  if (words) await (await import("./words.js")).takeWords(seat, words);
+  return main;
+}
+
+/** @param {Seat} seat */
+function tools(seat) {
+  const { events, rotation } = seat.game;
+  return h(
+    "div",
+    { class: "tools" },
+    button([icon("undo"), "Undo"], () => seat.undo(), { disabled: events.length === 0 }),
+    button([icon("rotate"), "Rotate"], () => seat.update({ rotation: (rotation + 1) % 4 })),
+    button([icon("hide"), "Hide"], () => seat.show(false), { class: "primary" }),
+  );
+}

@@ -1,0 +1,41 @@
+// Every clue so far, with what was touched for it.
+
+import { cellsFrom, coordinate } from "../../game/keys.js";
+import { fold } from "../../game/turns.js";
+import { openDialog } from "../dialog.js";
+import { h, icon } from "../dom.js";
+import { clueText, giverName } from "./names.js";
+
+/** @import { Key } from "../../game/keys.js" */
+/** @import { Game } from "../../game/saved.js" */
+/** @import { Turn } from "../../game/turns.js" */
+
+/** @type {(key: Key, game: Game, turn: Turn) => HTMLElement} */
+export function guessChips(key, { words, side }, { guesses }) {
+  const chips = guesses.map(({ cell, role }) =>
+    h(
+      "span",
+      { class: `chip tint-${role}` },
+      role !== "civilian" && icon(role),
+      words?.[cell] || coordinate(cellsFrom(key, side ?? "a").indexOf(cell)),
+      h("span", { class: "spoken" }, `, ${role}`),
+    ),
+  );
+  return h("p", { class: "chips" }, ...(chips.length > 0 ? chips : ["No guesses"]));
+}
+
+/** @param {{ key: Key, game: Game }} seat */
+export function openHistory({ key, game }) {
+  const items = fold(key, game.events).turns.map((turn) =>
+    h(
+      "li",
+      {},
+      h("b", {}, `${giverName(turn.giver)}: ${clueText(turn)}`),
+      guessChips(key, game, turn),
+    ),
+  );
+  openDialog(
+    "Clue history",
+    items.length > 0 ? h("ol", { class: "history stack" }, ...items) : h("p", {}, "No clues yet."),
+  );
+}

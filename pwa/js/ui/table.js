@@ -1,0 +1,102 @@
+// The words on a TV, projector or tablet. No key ever reaches this screen.
+
+import { coordinate } from "../game/keys.js";
+import { isBoard, wordsFragment } from "../game/links.js";
+import { dealNext } from "./board/lists.js";
+import { confirmed, openMenu } from "./dialog.js";
+import { button, capital, h, icon, iconButton, loadStyles } from "./dom.js";
+import { createGrid } from "./grid.js";
+import { bar, go } from "./page.js";
+import { listOf, oneOf, remembered } from "./remembered.js";
+import { shareWords } from "./share.js";
+import { stayAwake } from "./wake-lock.js";
+import { wordLabel } from "./word.js";
+
+/** @import { Role } from "../game/keys.js" */
+
+/** @type {Role[]} */
+const COVERS = ["red", "blue", "civilian", "assassin", "agent"];
+
+await Promise.all([loadStyles("css/words.css"), loadStyles("css/board.css")]);
+
+/** @type {import("../main.js").Screen} */
+export function screen(link, signal) {
+  const { state, save } = remembered(
+    "table",
+    /** @type {{ words: string[], covers: (Role | null)[] }} */ ({ words: [], covers: [] }),
+    { words: isBoard, covers: listOf(oneOf(null, ...COVERS)) },
+  );
+  const grid = createGrid("The table", chooseCover);
+
+  /** @param {string[]} words */
+  function layOut(words) {
+    save({ words, covers: [] });
+    history.replaceState(null, "", `#${wordsFragment("table", words)}`);
+    draw();
+  }
+
+  function draw() {
+    const cards = state.words.map((word, cell) => ({
+      name: [coordinate(cell), word, state.covers[cell]].filter(Boolean).join(", "),
+      word: wordLabel(word),
+      role: state.covers[cell],
+      corner: coordinate(cell),
+    }));
+    grid.show(cards);
+  }
+
+  /** @param {number} cell */
+  function chooseCover(cell) {
+    /** @param {Role | null} role */
+    const cover = (role) => () => {
+      save({
+        covers: state.words.map((_, at) => (at === cell ? role : (state.covers[at] ?? null))),
+      });
+      draw();
+    };
+    /** @type {(role: Role) => [(Node | string)[], () => void]} */
+    const choice = (role) => [
+      [
+        h("span", { class: `swatch tint-${role}` }, role !== "civilian" && icon(role)),
+        role === "agent" ? "Agent (Duet)" : capital(role),
+      ],
+      cover(role),
+    ];
+    openMenu(state.words[cell] || coordinate(cell), [
+      ...COVERS.map(choice),
+      state.covers[cell] && ["Uncover", cover(null)],
+    ]);
+  }
+
+  async function nextGame() {
+    const text = "New words replace this board.";
+    if (state.covers.some(Boolean) && !(await confirmed("Next game?", text, "Deal"))) return;
+    dealNext(state.words, layOut);
+  }
+
+  function share() {
+    const text = "One spymaster scans this, draws a key, and shares that key with the other.";
+    return shareWords("Words for the spymasters", text, wordsFragment("board", state.words));
+  }
+
+  if (link.words && link.words.join("\n") !== state.words.join("\n")) layOut(link.words);
+  else if (state.words.length > 0) draw();
+  else go("/board");
+  stayAwake(signal);
+  const fullScreen = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return h(
+    "main",
+    { class: "table" },
+    bar(
+      h("span", {}, "Table"),
+      "/board",
+      button([icon("qr"), "Spymasters"], share, { class: "quiet" }),
+      button("Next game", nextGame, { class: "quiet" }),
+      document.fullscreenEnabled && iconButton("scan", "Full screen", fullScreen),
+    ),
+    h("div", { class: "board" }, grid.element),
+  );
+}
