@@ -17,5 +17,5 @@ def is_token(text: str) -> bool:
 
 def token_in(link: str) -> str | None:
     """The token in a link, or the text itself if it is one."""
-    found = TOKEN.findall(link) if "://" in link or is_token(link.strip()) else []
+    found = TOKEN.findall(link) if "/" in link or is_token(link.strip()) else []
     return found[-1] if found else None

@@ -18,7 +18,7 @@ HEADER_ROWS = 10
 ALL = "all"
 ALL_BUT_HEADER = "all-but-header"
 ONE_WORD = re.compile(
-    "word|term|card|wort|begriff|mot|palabra|palavra|parola|woord|ord|słowo|slovo|kelime"
+    "word|term|wort|begriff|mot|palabra|palavra|parola|woord|ord|słowo|slovo|kelime"
     "|слово|λέξη|מילה|كلمة|单词|単語|단어"
 )
 MANY_WORDS = re.compile(
@@ -79,7 +79,7 @@ class WhichColumnError(InputError):
 
 
 def is_heading(line: str) -> bool:
-    return bool(HEADING.match(line))
+    return "#" in line and bool(HEADING.match(line.lstrip("\ufeff\u200b\u200e\u200f")))
 
 
 def is_text(cell: str) -> bool:
@@ -187,21 +187,24 @@ def choose(columns: list[Column], wanted: str | None, report: Report) -> tuple[s
     for titles in {column.sheet: column.titles for column in chosen}.values():
         for title in titles:
             report.note(Change.HEADING, *title)
-    entries = []
+    sheets: dict[str, list[Entry]] = {}
     for column in chosen:
+        entries = sheets.setdefault(column.sheet, [])
         if column.top.text and (drop_top or column.has_header):
             report.note(Change.HEADING, *column.top)
         elif column.top.text:
             entries.append(column.top)
         entries += column.body
-    return choice, sorted(entries, key=lambda entry: entry.line)
+    by_row = (sorted(entries, key=lambda entry: entry.line) for entries in sheets.values())
+    return choice, [entry for entries in by_row for entry in entries]
 
 
 def _pick(columns: list[Column], wanted: str | None) -> tuple[str, list[Column], bool]:
     likely = likely_columns(columns)
     if not wanted:
         named = [column for column in columns if names_the_words(column.heading)]
-        if len(named or likely) > 1:
+        # In a grid of words, one that happens to be "Term" is no header.
+        if len(named or likely) > 1 or len(likely) > 3:
             raise WhichColumnError("Several columns could be the words.", likely)
         column = (named or likely)[0]
         return column.name if column.has_header else column.position, [column], False

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from webapp.errors import InputError
-from webapp.wordlists.columns import Column, Row, choose, find_columns, likely_columns
+from webapp.wordlists.columns import Column, Row, WhichColumnError, choose, find_columns, is_text
 from webapp.wordlists.encodings import decode
 from webapp.wordlists.limits import MAX_FILE_BYTES, MEGABYTE
 from webapp.wordlists.report import Report
@@ -14,6 +14,7 @@ from webapp.wordlists.words import clean, shorten_title
 from webapp.wordlists.workbook import is_workbook, read_sheets
 
 OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+NO_WORDS = "We found no words. Put each on its own line, or commas between them."
 TOO_LARGE = f"A word list can be at most {MAX_FILE_BYTES // MEGABYTE} MB."
 
 
@@ -44,13 +45,13 @@ def read_file(
 
 
 def read_pasted(text: str, column: str | None = None) -> Reading:
-    _check_size(text)
+    if len(text.encode(errors="replace")) > MAX_FILE_BYTES:
+        raise InputError(TOO_LARGE)
     return _read_text(text, column, from_spreadsheet=False)
 
 
 def read_edited(text: str, saved: Sequence[str]) -> Reading:
     """A saved list after editing. Only new lines are cleaned, so no saved word can change."""
-    _check_size(text)
     report, settled = Report(), set(saved)
     entries = loose_entries(split_lines(text, report), report, settled)
     return Reading(_require(clean(entries, report, settled)), report)
@@ -59,11 +60,6 @@ def read_edited(text: str, saved: Sequence[str]) -> Reading:
 def title_from_name(name: str) -> str:
     title = shorten_title(PurePath(name).stem.replace("_", " ")) or "My words"
     return title[0].upper()[0] + title[1:]
-
-
-def _check_size(text: str) -> None:
-    if len(text.encode(errors="replace")) > MAX_FILE_BYTES:
-        raise InputError(TOO_LARGE)
 
 
 def _read_text(text: str, column: str | None, from_spreadsheet: bool) -> Reading:
@@ -77,12 +73,18 @@ def _read_text(text: str, column: str | None, from_spreadsheet: bool) -> Reading
 
 def _read_table(sheets: Mapping[str, list[Row]], column: str | None, report: Report) -> Reading:
     columns = find_columns(sheets, column, report)
-    choice, entries = choose(columns, column, report) if columns else (None, [])
-    words = _require(clean(entries, report))
-    return Reading(words, report, column=choice, columns=likely_columns(columns))
+    if not columns:
+        raise InputError(NO_WORDS)
+    choice, entries = choose(columns, column, report)
+    offered = [each for each in columns if any(is_text(text) for _, text in each.body)]
+    if words := clean(entries, report):
+        return Reading(words, report, column=choice, columns=offered)
+    if len(columns) > 1 and offered:
+        raise WhichColumnError(f"Column “{choice}” has no words.", offered)
+    raise InputError(NO_WORDS)
 
 
 def _require(words: list[str]) -> list[str]:
     if not words:
-        raise InputError("We found no words. Put each on its own line, or commas between them.")
+        raise InputError(NO_WORDS)
     return words

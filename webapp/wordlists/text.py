@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from webapp.wordlists.columns import HEADER_ROWS, Row, is_heading, is_text, names_the_words
 from webapp.wordlists.limits import MAX_COLUMNS
 from webapp.wordlists.report import Change, Entry, Report
-from webapp.wordlists.words import check_entry_count, fold, tidy
+from webapp.wordlists.words import TERMINAL_COLOUR, check_entry_count, fold, tidy
 
 DELIMITERS = "\t;,|"
 SEPARATORS = ",;\t，；、،؛"
@@ -29,10 +29,14 @@ def split_lines(text: str, report: Report) -> list[str]:
     lines = LINE_END.split(text.lstrip("\ufeff").rstrip())
     check_entry_count(len(lines))
     for index, line in enumerate(lines):
+        if "\x1b" in line:
+            line = lines[index] = TERMINAL_COLOUR.sub("", line)
+            report.note(Change.TIDIED, index + 1, line)
         if WRAPPING.fullmatch(line):
             report.note(Change.NOT_A_WORD, index + 1, line)
             lines[index] = ""
-        elif not line.strip(SEPARATORS + " \xa0"):
+        elif not line.replace('""', "").strip(SEPARATORS + " \xa0"):
+            lines[index] = ""
             report.blank_lines += 1
     return lines
 
@@ -47,14 +51,12 @@ def table_rows(lines: list[str], from_spreadsheet: bool) -> list[Row] | None:
             continue
         width, alike = widths.most_common(1)[0]
         mostly_split = widths[1] <= len(sample) / 2
-        has_header = any(
-            delimiter in line and any(map(names_the_words, line.split(delimiter)))
-            for line in sample[: HEADER_ROWS if from_spreadsheet and mostly_split else 1]
-        )
+        first, *others = sample[0].split(delimiter)
+        has_header = bool(others) and names_the_words(first)
         lined_up = width > 1 and alike >= min(0.8 * len(sample), max(3, len(sample) - 4))
         if has_header or lined_up or (mostly_split and (from_spreadsheet or delimiter == "\t")):
             rows = list(_parse(lines, delimiter))
-            typed = delimiter in ",;" and not (from_spreadsheet or has_header)
+            typed = delimiter in ",;" and not (from_spreadsheet or (has_header and lined_up))
             return None if typed and _is_run_of_words(rows, width) else rows
     return None
 

@@ -16,8 +16,8 @@ from webapp.wordlists.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_SECONDS, ME
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 UNREADABLE = (
-    "This is not a workbook that we can read: it may be damaged, locked with a password, "
-    "or another kind of document. Paste the words, or save them as CSV."
+    "This is not a workbook that we can read: it may be damaged, too large, locked with a "
+    "password, or another kind of document. Paste the words, or save them as CSV."
 )
 TOO_LARGE = "This workbook has too many sheets or cells. Copy the words into a new one."
 
