@@ -23,17 +23,21 @@ Command = Callable[..., object]
 Decorator = Callable[[Command], Command]
 
 
-def output_option(required: bool = True) -> Decorator:
-    def check(_context: object, _option: object, output: str | None) -> str | None:
-        # Before the work, which can take a while.
-        if output is not None and not (Path(output).name and Path(output).parent.is_dir()):
-            raise click.BadParameter("name a file in a folder that exists.")
-        return output
+def _check_output(_context: object, _option: object, output: str) -> str:
+    # Before the work, which can take a while.
+    if not (Path(output).name and Path(output).parent.is_dir()):
+        raise click.BadParameter("name a file in a folder that exists.")
+    return output
 
-    path = click.Path(dir_okay=False, writable=True, readable=False, allow_dash=True)
-    return click.option(
-        "-o", "--output", type=path, required=required, callback=check, help="The PDF to write."
-    )
+
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, writable=True, readable=False, allow_dash=True),
+    required=True,
+    callback=_check_output,
+    help="The PDF to write.",
+)
 
 
 def print_options(command: Command) -> Command:
@@ -44,7 +48,7 @@ def print_options(command: Command) -> Command:
         click.option("--paper", type=_choice(*PAPERS), default="a4"),
         click.option("--style", type=_choice(*Style), default="colour"),
         click.option("--font", type=font, help="A .ttf or .otf file for the lettering."),
-        output_option(),
+        output_option,
     )(command)
 
 

@@ -24,7 +24,7 @@ from webapp.printing.options import parse_card_count, parse_card_size
 from webapp.printing.words import whole_box, word_sheets
 from webapp.store.database import open_database
 from webapp.store.errors import StorageError
-from webapp.store.events import all_events, find_event, save_event
+from webapp.store.events import find_event, save_event
 from webapp.store.tokens import token_in
 
 
@@ -92,20 +92,12 @@ def event(tables: int, rounds: int, save: bool, **options: Any) -> None:
 
 
 @print_group.command()
-@click.argument("kit", required=False)
-@output_option(required=False)
+@click.argument("kit", metavar="TOKEN_OR_LINK")
+@output_option
 @click.pass_obj
-def saved(settings: Settings, kit: str | None, output: str | None) -> None:
-    """Reprint a saved event KIT, given its token or link. With no KIT, list them all."""
-    if (kit is None) != (output is None):
-        raise click.UsageError("To reprint a kit, give both its token and -o FILE.")
+def saved(settings: Settings, kit: str, output: str) -> None:
+    """Reprint a saved event kit. `spymaster lists` shows them all."""
     with open_database(settings):
-        if kit is None or output is None:
-            lines = [
-                f"{each.token}  {each.created:%Y-%m-%d}  {each.title}" for each in all_events()
-            ]
-            click.echo("\n".join(lines) or "No kit is saved yet.")
-            return
         found = find_event(token_in(kit) or "")
     if not found:
         raise InputError(NO_SUCH_KIT)

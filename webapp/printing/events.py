@@ -11,7 +11,7 @@ from printables.sheets import Setup
 from printables.style import Style
 from webapp.errors import InputError
 from webapp.game.codes import format_code, parse_code
-from webapp.game.dealing import deal_boards
+from webapp.game.dealing import BOARD, deal_boards
 from webapp.game.decks import key_at
 from webapp.game.keys import CLASSIC
 from webapp.printing.keys import key_face
@@ -52,8 +52,7 @@ def plan_event(edition: Edition, words: list[str], tables: int, rounds: int) -> 
 
 
 def event_printout(plan: Plan, limits: Limits = FULL_LIMITS) -> Printout:
-    if plan["version"] != PLAN_VERSION:
-        raise InputError("This kit was saved by a newer Spymaster. Update to print it.")
+    _check_plan(plan)
     limits.check(sum(map(len, plan["tables"])), 1, limits.boards, "games in a kit")
     setup = Setup(PAPERS[plan["paper"]], Style(plan["style"]))
     # A font that has since been removed gives way to the installed ones.
@@ -69,3 +68,31 @@ def event_printout(plan: Plan, limits: Limits = FULL_LIMITS) -> Printout:
     pages = event_kit(Kit(edition.name, tables, edition.rules_link, edition.seed_note), setup)
     words = {word for table in tables for game in table for word in game.words}
     return edition.printout("event kit", pages, words)
+
+
+def _check_plan(plan: Plan) -> None:
+    """A plan may have come in through an export file, which anyone can edit."""
+    match plan:
+        case {"version": int(version)} if version > PLAN_VERSION:
+            raise InputError("This kit was made by a newer release. Upgrade Spymaster to print it.")
+        case {
+            "title": str(),
+            "seed": str(),
+            "base": str() | None,
+            "font": str() | None,
+            "paper": str(paper),
+            "style": str(style),
+            "tables": [list(first), *_] as tables,
+        } if paper in PAPERS and style in list(Style) and len(first) <= MAX_ROUNDS:
+            is_even = all(isinstance(table, list) and len(table) == len(first) for table in tables)
+            if is_even and all(_is_game(game) for table in tables for game in table):
+                return
+    raise InputError("This saved kit is damaged, and cannot be printed.")
+
+
+def _is_game(game: object) -> bool:
+    match game:
+        case {"code": str(code), "words": list(words)} if len(words) == BOARD:
+            are_words = all(isinstance(word, str) and word for word in words)
+            return are_words and parse_code(code).variant is CLASSIC
+    return False
