@@ -30,7 +30,7 @@ class Layout(NamedTuple):
         if side <= MAX_QR_BESIDE:
             notes = Box(qr.x + 2.4, qr.top, side - 4, 115 - qr.top)
             return cls(Box(0, 0, WIDTH, HALF_PAGE), Box(10, 7, qr.x - 11, 108), qr, notes)
-        grid = Box(10, 120, WIDTH - 18, 121)
+        grid = Box(10, 122, WIDTH - 18, 119)
         return cls(Box(0, 0, WIDTH, 2 * HALF_PAGE), grid, qr, Box(11, 6, qr.x - 13, 108))
 
     def note(self, drop: float) -> Box:

@@ -1,0 +1,89 @@
+"""How fast and how small the PDFs are. Times are CPU seconds, each job in a fresh process."""
+
+import resource
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import NamedTuple
+from unittest.mock import patch
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.barcode.qr import QrCodeWidget
+from reportlab.graphics.shapes import Drawing
+
+from printables.geometry import Box
+from printables.pen import Pen
+from webapp.game.keys import CLASSIC
+from webapp.printing.events import event_printout, plan_event
+from webapp.printing.keys import key_sheets
+from webapp.printing.options import Edition
+from webapp.wordlists.builtin import built_in
+
+EDITION = Edition("benchmark", base="https://example.github.io/spymaster/")
+ROUNDS = 4
+
+
+class Cost(NamedTuple):
+    seconds: float
+    size: int
+    megabytes: float
+
+
+def keys(count: int) -> bytes:
+    return key_sheets(EDITION, CLASSIC, count).pdf()
+
+
+def keys_by_widget(count: int) -> bytes:
+    """The same sheet, but for who draws the QR codes."""
+
+    def draw_qr(pen: Pen, text: str, box: Box) -> None:
+        drawing = Drawing(box.width, box.height)
+        drawing.add(QrCodeWidget(text, barLevel="M", barWidth=box.width, barHeight=box.height))
+        renderPDF.draw(drawing, pen.canvas, box.x, box.y)
+
+    with patch("printables.key_cards.draw_qr", draw_qr):
+        return keys(count)
+
+
+def kit(tables: int) -> bytes:
+    return event_printout(plan_event(EDITION, built_in("general").words, tables, ROUNDS)).pdf()
+
+
+def run(job: Callable[[int], bytes], count: int) -> Cost:
+    start = time.process_time()
+    size = len(job(count))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(time.process_time() - start, size, peak * unit / 1e6)
+
+
+def measure(job: Callable[[int], bytes], count: int, repeats: int) -> Cost:
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        cost = min(pool.map(run, [job] * repeats, [count] * repeats))
+    name = f"{job.__name__}({count:,})"
+    print(f"{name:22}{cost.seconds:7.2f} s{cost.size / 1e6:7.2f} MB{cost.megabytes:6.0f} MB peak")
+    return cost
+
+
+def main() -> int:
+    sheet, widget = measure(keys, 1000, 3), measure(keys_by_widget, 1000, 1)
+    large_sheet = measure(keys, 10_000, 2)
+    small_kit, large_kit = measure(kit, 25, 3), measure(kit, 250, 2)
+    targets = [
+        ("1,000 keys / with QrCodeWidget", sheet.seconds / widget.seconds, 0.1),
+        ("KB a card", sheet.size / 1000 / 1000, 1.2),
+        ("10,000 keys / 1,000 keys", large_sheet.seconds / sheet.seconds, 12),
+        ("MB of memory for 10,000 keys", large_sheet.megabytes, 300),
+        ("25-table kit / 1,000 keys", small_kit.seconds / sheet.seconds, 2),
+        ("250 tables / 25 tables", large_kit.seconds / small_kit.seconds, 12),
+    ]
+    print()
+    for name, value, most in targets:
+        print(f"{name:32}{value:8.3f}  at most {most:<4} {'met' if value <= most else 'MISSED'}")
+    return int(any(value > most for _, value, most in targets))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,114 @@
+"""Reading a PDF as a printer and a phone would. Lengths are millimetres from the bottom left."""
+
+from functools import cached_property
+
+import numpy as np
+import pypdfium2
+import zxingcpp
+
+from printables.geometry import Box
+
+MM = 72 / 25.4
+ROLE_COLOURS = {
+    "red": (0xC8, 0x36, 0x2F),
+    "blue": (0x1C, 0x5F, 0xB0),
+    "agent": (0x23, 0x79, 0x4A),
+    "civilian": (0xDD, 0xD5, 0xC3),
+    "assassin": (0x15, 0x17, 0x1C),
+}
+
+
+def read_pdf(pdf):
+    """The pages of a PDF, given as bytes, a path or a printout."""
+    document = pypdfium2.PdfDocument(pdf.pdf() if hasattr(pdf, "pdf") else pdf)
+    return [PdfPage(page) for page in document]
+
+
+def holds(outer, inner, slack=0.05):
+    return (
+        outer.x - slack <= inner.x <= inner.right <= outer.right + slack
+        and outer.y - slack <= inner.y <= inner.top <= outer.top + slack
+    )
+
+
+def _box(left, bottom, right, top):
+    return Box(left / MM, bottom / MM, (right - left) / MM, (top - bottom) / MM)
+
+
+def reading_order(box):
+    return -round(box.top), box.x
+
+
+class PdfPage:
+    def __init__(self, page, dpi=150):
+        self.page = page
+        self.dots = dpi / 25.4
+        self.box = _box(0, 0, *page.get_size())
+
+    @cached_property
+    def picture(self):
+        return self.page.render(scale=self.dots / MM).to_pil().convert("RGB")
+
+    @cached_property
+    def _text(self):
+        return self.page.get_textpage()
+
+    @property
+    def text(self):
+        return self._text.get_text_range()
+
+    def text_in(self, box):
+        return self._text.get_text_bounded(box.x * MM, box.y * MM, box.right * MM, box.top * MM)
+
+    @cached_property
+    def letters(self):
+        """The box around each character's ink."""
+        indices = range(self._text.count_chars())
+        inked = (at for at in indices if self._text.get_text_range(at, 1).strip())
+        return [_box(*self._text.get_charbox(at)) for at in inked]
+
+    @cached_property
+    def objects(self):
+        return list(self.page.get_objects())
+
+    def shapes(self, width, height, slack=0.3):
+        """The outlines of this size, in reading order."""
+        fits = (box for box in self._outlines if abs(box.width - width) <= slack)
+        return sorted((box for box in fits if abs(box.height - height) <= slack), key=reading_order)
+
+    @cached_property
+    def _outlines(self):
+        found = []
+        for item in self.objects:
+            if item.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH:
+                # Bounds allow for a stroke's whole width on either side.
+                weight = pypdfium2.raw.c_float()
+                fill, stroked = pypdfium2.raw.c_int(), pypdfium2.raw.c_int()
+                pypdfium2.raw.FPDFPath_GetDrawMode(item, fill, stroked)
+                pypdfium2.raw.FPDFPageObj_GetStrokeWidth(item, weight)
+                spread = weight.value * abs(item.get_matrix().a) * bool(stroked.value)
+                left, bottom, right, top = item.get_bounds()
+                bounds = left + spread, bottom + spread, right - spread, top - spread
+                while item := item.container:
+                    bounds = item.get_matrix().on_rect(*bounds)
+                found.append(_box(*bounds))
+        return found
+
+    def crop(self, box):
+        edges = box.x, self.box.top - box.top, box.right, self.box.top - box.y
+        return self.picture.crop([round(edge * self.dots) for edge in edges])
+
+    def qr_codes(self, box=None):
+        picture = self.crop(box or self.box)
+        found = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
+        return [code.text for code in found]
+
+    def role_at(self, x, y):
+        """The role whose colour is printed at this point, or None."""
+        pixel = np.array(self.picture.getpixel((x * self.dots, (self.box.top - y) * self.dots)))
+        near = (role for role, rgb in ROLE_COLOURS.items() if abs(pixel - rgb).max() < 12)
+        return next(near, None)
+
+    def roles(self, cells):
+        """The colour of each cell, taken from beside its symbol."""
+        return [self.role_at(cell.x + 1.2, cell.top - 1.6) for cell in cells]

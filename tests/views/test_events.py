@@ -1,0 +1,75 @@
+import re
+
+import pytest
+
+from tests.support.pdf import read_pdf
+from webapp.store.events import all_events
+from webapp.store.lists import delete_list, save_list
+
+
+def post(client, path, **fields):
+    token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', client.get("/print/event").text)[1]
+    return client.post(path, data={"csrf_token": token, **fields})
+
+
+@pytest.fixture
+def kit(client):
+    return post(client, "/events", title="<b>& night", tables=2, rounds=1).location
+
+
+def test_a_kit_reprints_identically_after_its_list_and_the_settings_change(app, make_app, client):
+    with app.app_context():
+        token = save_list("Ours", [f"w{n}" for n in range(25)]).token
+    link = post(client, "/events", list=token, tables=2, rounds=1).location
+    first = client.get(f"{link}/kit.pdf").data
+    with app.app_context():
+        delete_list(token)
+    later = make_app(public_url="https://example.org/").test_client()
+    assert later.get(f"{link}/kit.pdf").data == first
+    assert "w24" in read_pdf(first)[2].text
+
+
+def test_only_the_browser_that_made_a_kit_lists_it(app, client, kit):
+    assert kit in client.get("/print").text
+    assert kit not in app.test_client().get("/print").text
+    for page in (client.get("/print").text, app.test_client().get(kit).text):
+        assert "&lt;b&gt;&amp; night" in page
+        assert "<b>" not in page
+
+
+def test_the_command_line_reprints_a_kit_from_its_link(client, cli, kit, tmp_path):
+    cli("print", "saved", f"http://localhost{kit}", "-o", tmp_path / "kit.pdf")
+    assert (tmp_path / "kit.pdf").read_bytes() == client.get(f"{kit}/kit.pdf").data
+
+
+def test_deleting_needs_the_forms_token(client, kit):
+    assert client.post(f"{kit}/delete").status_code == 400
+    assert client.get(kit).status_code == 200
+    assert post(client, f"{kit}/delete").status_code == 303
+    assert {client.get(kit).status_code, client.get(f"{kit}/kit.pdf").status_code} == {404}
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"csrf_token": ""}, "expired"),
+        ({"tables": "51", "rounds": "4"}, "from 1 to 50. The command line prints more."),
+        ({"rounds": "two"}, "whole number"),
+        ({"list": "0" * 32}, "list"),
+    ],
+)
+def test_a_refused_kit_keeps_the_form_and_saves_nothing(app, client, fields, message):
+    response = post(client, "/events", title="Finals", **fields)
+    assert response.status_code == 400
+    assert message in re.search(r'id="problem"[^>]*>([^<]*)', response.text)[1]
+    assert 'value="Finals"' in response.text
+    with app.app_context():
+        assert all_events() == []
+
+
+def test_a_kit_that_cannot_be_printed_is_not_saved(app, client):
+    with app.app_context():
+        token = save_list("Wide", ["W" * 40, *(f"w{n}" for n in range(24))]).token
+    assert "too small to read" in post(client, "/events", list=token).text
+    with app.app_context():
+        assert all_events() == []
