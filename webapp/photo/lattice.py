@@ -20,8 +20,12 @@ SEEDS = 8
 SLACK = 0.08
 # What a card exactly in its place counts for: the log odds against its lying there by chance.
 IN_PLACE = 3.0
+# A place holds one card: anything else there counts this much against the lattice.
+CROWDED = 1.5
 # A column's width over a row's height, and the spread of its logarithm.
 USUAL_SHAPE, SHAPE_SPREAD = 1.55, 0.3
+# The spread, in radians, of the angle between rows and columns.
+LEAN_SPREAD = 0.2
 # How firmly a fit keeps to its first guess: scale and shear, shift, perspective.
 STIFFNESS = np.diag([0.3, 0.3, 0.01, 0.3, 0.3, 0.01, 3.0, 3.0])
 UNCHANGED = np.array([1.0, 0, 0, 0, 1, 0, 0, 0])
@@ -47,12 +51,13 @@ class Fit:
     support: dict[complex, float]
     score: float
 
-    def blocks(self) -> dict[complex, float]:
-        """The support for each five-by-five block, by its top left place."""
-        totals: dict[complex, float] = {}
-        for (place, support), step in product(self.support.items(), BLOCK):
-            totals[place - step] = totals.get(place - step, 0) + support
-        return totals
+
+def blocks(support: dict[complex, float]) -> dict[complex, float]:
+    """The support for each five-by-five block, by its top left place."""
+    totals: dict[complex, float] = {}
+    for (place, evidence), step in product(support.items(), BLOCK):
+        totals[place - step] = totals.get(place - step, 0) + evidence
+    return totals
 
 
 def fit_lattice(centres: Points, trust: Numbers, right: complex) -> Fit | None:
@@ -136,9 +141,12 @@ def _homography(source: Points, target: Points, weights: Numbers) -> Numbers:
 
 def _judge(lattice: Lattice, centres: Points, trust: Numbers) -> Fit | None:
     origin, beside, below = lattice.points(np.array([0, 1, 1j]))
-    if ((below - origin) / (beside - origin)).imag <= 0:
+    row_step = (below - origin) / (beside - origin) / 1j
+    if row_step.real <= 0:
         return None
-    shape = abs(beside - origin) / abs(below - origin)
+    shape, lean = 1 / abs(row_step), np.angle(row_step)
+    oddness = (np.log(shape / USUAL_SHAPE) / SHAPE_SPREAD) ** 2 + (lean / LEAN_SPREAD) ** 2
+
     found = lattice.places(centres)
     places = found.round()
     miss = np.hypot((found - places).real, (found - places).imag / min(shape, USUAL_SHAPE))
@@ -146,11 +154,12 @@ def _judge(lattice: Lattice, centres: Points, trust: Numbers) -> Fit | None:
     support: dict[complex, float] = {}
     for index in np.argsort(-evidence):
         place = complex(places[index])
-        if max(abs(place.real), abs(place.imag)) < 2 * SIDE:
-            # A place holds one card: whatever else is there counts against the lattice.
-            support[place] = support[place] - 1.5 if place in support else float(evidence[index])
-    best = max(Fit(lattice, support, 0).blocks().values(), default=0)
-    return Fit(lattice, support, best - float(np.log(shape / USUAL_SHAPE) / SHAPE_SPREAD) ** 2 / 2)
+        if place in support:
+            support[place] -= CROWDED
+        elif max(abs(place.real), abs(place.imag)) < 2 * SIDE:
+            support[place] = float(evidence[index])
+    best = max(blocks(support).values(), default=0)
+    return Fit(lattice, support, best - float(oddness) / 2)
 
 
 def _project(matrix: Numbers, points: Points) -> Points:

@@ -4,9 +4,8 @@ import cmath
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-# A clean word the right way up scores nearly 1; upside down it seldom reaches this.
-SURE = 0.95
-LEGIBLE = 0.8
+# Scores of reads. A clean word the right way up scores nearly 1; upside down it is seldom sure.
+LEGIBLE, CLEAR, SURE, CERTAIN = 0.8, 0.9, 0.95, 0.98
 
 
 @dataclass(frozen=True)

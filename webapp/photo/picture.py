@@ -1,5 +1,6 @@
 """Pixels: a file decoded the right way up and no larger than we need, and pieces cut from it."""
 
+import warnings
 from collections.abc import Sequence
 from io import BytesIO
 from math import ceil
@@ -22,16 +23,19 @@ JPEG_START = b"\xff\xd8\xff"
 NOT_A_PICTURE = "That is not a picture we can open. Use a JPEG, PNG, WebP or AVIF photo."
 TOO_MANY_PIXELS = "That picture has too many pixels. Take it at the camera's usual size."
 
+# Pillow warns of odd EXIF, which does no harm, and of sizes that we refuse ourselves.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
 
 def decode(photo: bytes) -> Picture:
     try:
         with _open(photo) as image:
             shrink = min(1, WORKING_SIDE / max(image.size))
             image.draft("RGB", (ceil(image.width * shrink), ceil(image.height * shrink)))
-            image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BICUBIC)
-            upright = ImageOps.exif_transpose(image)
-            if upright.mode.startswith("I;16"):
-                upright = upright.point(lambda level: level / 256)
+            ImageOps.exif_transpose(image, in_place=True)
+            is_deep = image.mode == "I;16"
+            upright = image.point(lambda level: level / 256).convert("L") if is_deep else image
+            upright.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BICUBIC)
             see_through = upright.convert("RGBA")
     except InputError:
         raise
@@ -81,8 +85,9 @@ def cut(picture: Picture, corners: Sequence[complex], width: int, height: int) -
 
 
 def stretch(picture: Picture) -> Picture:
-    """Full contrast, which brings back letters that glare or shadow has washed out."""
-    darkest, lightest = np.percentile(picture, (1, 99), axis=(0, 1))
+    """Grey at full contrast, which brings back letters that glare or shadow has washed out."""
+    grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), float)
+    darkest, lightest = np.percentile(grey, (1, 99))
     # The floor keeps the grain of a plain surface from being blown up into marks.
-    levels = (picture - darkest) * 255 / np.maximum(lightest - darkest, 40)
-    return np.asarray(levels.clip(0, 255), np.uint8)
+    levels = (grey - darkest) * 255 / max(lightest - darkest, 40)
+    return np.dstack([levels.clip(0, 255).astype(np.uint8)] * 3)
