@@ -82,14 +82,13 @@ def one_round(number: int, env: dict[str, str], acknowledged: list[str]) -> int:
         port = probe.getsockname()[1]
     command = [str(Path(sys.executable).with_name("spymaster")), "serve", "--port", str(port)]
     with (
-        subprocess.Popen(
-            command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        ) as app,
+        subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as app,
         ThreadPoolExecutor(SAVERS) as pool,
     ):
         try:
             assert app.stdout
-            app.stdout.readline()
+            if not app.stdout.readline():
+                raise click.ClickException(f"The server did not start in round {number + 1}.")
             under_way = Event()
             savers = [
                 pool.submit(keep_saving, port, f"{number}.{saver}", acknowledged, under_way)

@@ -19,6 +19,12 @@ def test_the_column_and_the_encoding_can_be_named(cli, tmp_path):
     assert cli(*clean, "--column", "ru").out == "кот\nпёс\n"
 
 
+def test_a_column_that_was_not_used_is_mentioned(cli, tmp_path):
+    (path := tmp_path / "a.csv").write_text("Pet\ncat\ndog\n")
+    assert "not used" in cli("words", "clean", path, "--column", "Pat").err
+    assert "not used" not in cli("words", "clean", path, "--column", "Pet").err
+
+
 def test_a_missing_file_is_one_line(cli, tmp_path):
     assert "No such file" in cli("words", "clean", tmp_path / "none.txt").refusal
     assert "directory" in cli("words", "clean", tmp_path).refusal

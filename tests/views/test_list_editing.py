@@ -1,4 +1,5 @@
 import pytest
+from flask import abort
 
 from tests.support.list_forms import Page, add_list, send
 
@@ -47,6 +48,15 @@ def test_a_refused_edit_keeps_what_was_typed(client, pets, change):
     page = Page(send(client, path, Page(client.get(path)), **typed))
     assert page.status in (400, 409)
     assert (page.fields["text"], words()) == (typed["text"], ["cat", "dog"])
+
+
+def test_a_rate_limit_keeps_what_was_typed(client, make_app, pets):
+    (path, _), limited = pets, make_app()
+    limited.before_request(lambda: abort(429))
+    opened, typed = Page(client.get(path)), "emu\n" * 50_000
+    for target in (path, "/lists"):
+        page = Page(send(limited.test_client(), target, opened, text=typed))
+        assert (page.status, page.fields["text"]) == (429, typed)
 
 
 def test_deleting_needs_the_form_and_spares_an_open_editors_words(client, pets):

@@ -77,6 +77,13 @@ def test_a_grid_that_holds_the_word_term_is_not_taken_for_a_table_with_a_header(
         read_csv(grid)
 
 
+def test_pasted_columns_that_could_each_fill_a_board_are_asked_about():
+    rows = [", ".join(f"{word} {language}" for language in "wxyz") for word in ["in", *WORDS]]
+    with pytest.raises(WhichColumnError):
+        read_pasted("\n".join(rows))
+    assert read_pasted("\n".join(rows[:3]), "in y").words == ["suna y", "sunb y"]
+
+
 def test_what_a_table_leaves_out_is_reported():
     assert read_csv("Klasse 7b;\nWort;Thema\n" + BODY).report.notes == {
         Change.HEADING: [(1, "Klasse 7b"), (2, "Wort")],
@@ -92,3 +99,10 @@ def test_an_empty_column_of_words_is_named():
 def test_too_many_columns_are_refused():
     with pytest.raises(InputError, match=f"over {MAX_COLUMNS} columns"):
         read_csv("a,b\n" * 300 + "c," * (MAX_COLUMNS + 1))
+    with pytest.raises(InputError, match="over 500,000 cells"):
+        read_csv("a,b,c,d,e,f\n" * 90_000)
+
+
+def test_quotes_that_never_close_cost_only_their_own_lines():
+    reading = read_csv('Word,Note\ncat,"open\n' + 'dog","x\n' * 40 + "emu,x\n")
+    assert (reading.words[0], reading.words[-1]) == ("cat", "emu")

@@ -118,6 +118,12 @@ def test_accents_survive_the_encodings_that_excel_saves(words, bullet, encoding)
     assert (reading.words, reading.encoding) == (words, encoding.removesuffix("-sig"))
 
 
+@pytest.mark.parametrize("first", ["tea\0", "\x1b[1;31mtea\x1b[0m", "tea\u200b", "\uf0b7 tea"])
+def test_a_hidden_character_does_not_hide_that_a_file_is_utf8(first):
+    reading = read_file(f"{first}\nCafé\nbär\nsalt\npipe\n".encode(), "a.txt")
+    assert reading.words == ["tea", "Café", "bär", "salt", "pipe"]
+
+
 def test_another_encoding_can_be_named():
     data = "ключ\nзамок\nвикинг".encode("cp1251")
     assert read_file(data, "a.txt", encoding="Windows-1251").words == ["ключ", "замок", "викинг"]

@@ -44,6 +44,8 @@ def read_path(path: str, column: str | None, encoding: str | None) -> Reading:
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     click.echo(f"{name}: " + "\n".join(_report_lines(reading)), err=True)
+    if column and not reading.column:
+        click.echo("  It has no columns, so --column was not used.", err=True)
     return reading
 
 

@@ -55,4 +55,6 @@ def explain(error: BaseException | None) -> StorageError:
     # A refused login has no code, but the server's reason names only the user and the database.
     refusal = "" if code else str(error).partition("FATAL:")[2].partition("\n")[0].strip()
     family = "_".join(code.split("_")[:2])
-    return StorageError(CAUSES.get(family, UNREACHABLE), code or refusal or type(error).__name__)
+    lost_touch = not code or code.startswith(("08", "53", "57"))
+    usual = UNREACHABLE if lost_touch else f"The database reported an error ({code})."
+    return StorageError(CAUSES.get(family, usual), code or refusal or type(error).__name__)

@@ -5,12 +5,12 @@ from base64 import b64decode, b64encode
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import RequestEntityTooLarge, TooManyRequests
 from wtforms import HiddenField, StringField, TextAreaField
 
 from webapp.errors import InputError
 from webapp.store.lists import save_list
-from webapp.views.list_pages import check_csrf, fingerprint, set_up_pages, status_of
+from webapp.views.list_pages import TOO_OFTEN, check_csrf, fingerprint, set_up_pages, status_of
 from webapp.wordlists.columns import WhichColumnError
 from webapp.wordlists.encodings import ENCODINGS
 from webapp.wordlists.limits import MAX_FILE_BYTES
@@ -100,6 +100,11 @@ def _page(form: AddForm, reading: Reading | None = None, **facts: object) -> str
         encodings=ENCODINGS if data and not is_workbook(data) else None,
         **{"columns": reading.columns if reading else [], **facts},
     )
+
+
+@blueprint.errorhandler(TooManyRequests)
+def too_often(_: TooManyRequests) -> ResponseReturnValue:
+    return _page(AddForm(), error=TOO_OFTEN), 429
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

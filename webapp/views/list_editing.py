@@ -3,13 +3,15 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
+from werkzeug.exceptions import TooManyRequests
 from wtforms import HiddenField, StringField, TextAreaField
 
 from webapp.errors import InputError
 from webapp.models import WordList
 from webapp.store.errors import EditConflictError
 from webapp.store.lists import NO_SUCH_LIST, delete_list, find_list_to_edit, update_list
-from webapp.views.list_pages import check_csrf, fingerprint, set_up_pages, status_of
+from webapp.views.errors import error_response
+from webapp.views.list_pages import TOO_OFTEN, check_csrf, fingerprint, set_up_pages, status_of
 from webapp.wordlists.reader import Reading, read_edited
 
 blueprint = Blueprint("list_editing", __name__, url_prefix="/lists/edit/<edit_token>")
@@ -79,6 +81,13 @@ def _conflict(
 def _deleted(form: EditForm) -> ResponseReturnValue:
     message = "This list has been deleted. Your words are still here, to save as a new list."
     return render_template("lists/new.html", form=form, error=message), 404
+
+
+@blueprint.errorhandler(TooManyRequests)
+def too_often(_: TooManyRequests) -> ResponseReturnValue:
+    if "text" not in request.form:
+        return error_response(TOO_OFTEN, 429)
+    return render_template("lists/edit.html", form=EditForm(), error=TOO_OFTEN), 429
 
 
 @blueprint.post("/delete")

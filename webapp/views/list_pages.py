@@ -15,13 +15,15 @@ from webapp.wordlists.report import count_words, shortfall
 
 # Well above a list's own limit, so that a form which is over that can be handed back filled in.
 MAX_FORM_BYTES = 8 * limits.MEGABYTE
+TOO_OFTEN = "The server is getting too many requests from here. Wait a minute, then send it again."
 
 
 def set_up_pages(blueprint: Blueprint) -> None:
     blueprint.context_processor(template_facts)
 
-    @blueprint.before_request
-    def raise_limits() -> None:
+    # This runs before any hook that could refuse the request and want its form back.
+    @blueprint.url_value_preprocessor
+    def raise_limits(*_: object) -> None:
         request.max_content_length = request.max_form_memory_size = MAX_FORM_BYTES
 
     @blueprint.after_request

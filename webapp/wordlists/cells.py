@@ -7,10 +7,10 @@ import sys
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from webapp.wordlists.limits import (
+    MAX_CELLS,
     MAX_ENTRIES,
     MAX_SHEETS,
     MAX_UNPACKED_BYTES,
-    MAX_WORKBOOK_CELLS,
     MAX_WORKBOOK_MEMORY,
 )
 
@@ -40,7 +40,7 @@ def read_cells(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
             cells += len(texts)
             characters += sum(map(len, texts))
             too_many = len(sheets) > MAX_SHEETS or len(sheets[sheet.name]) > MAX_ENTRIES
-            if too_many or cells > MAX_WORKBOOK_CELLS or characters > MAX_UNPACKED_BYTES // 4:
+            if too_many or cells > MAX_CELLS or characters > MAX_UNPACKED_BYTES // 4:
                 raise MemoryError
     return sheets
 

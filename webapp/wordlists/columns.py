@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from webapp.errors import InputError
 from webapp.game.links import MAX_WORD_LENGTH
-from webapp.wordlists.limits import MAX_COLUMNS
+from webapp.wordlists.limits import MAX_CELLS, MAX_COLUMNS
 from webapp.wordlists.report import Change, Entry, Report, excerpt
-from webapp.wordlists.words import fold, tidy
+from webapp.wordlists.words import LONGEST_ENTRY, fold, tidy
 
 # How far down a header may be, below titles and export details.
 HEADER_ROWS = 10
@@ -95,12 +95,15 @@ def find_columns(
     sheets: Mapping[str, list[Row]], wanted: str | None, report: Report
 ) -> list[Column]:
     """Every column that holds anything. Sheets are named only where there are several."""
+    widths = [[len(row.cells) for row in rows] for rows in sheets.values()]
+    if sum(map(sum, widths)) > MAX_CELLS:
+        raise InputError(f"That has over {MAX_CELLS:,} cells. Copy out the words alone.")
+    if sum(map(max, widths)) > MAX_COLUMNS:
+        raise InputError(f"That has over {MAX_COLUMNS} columns. Copy out the words alone.")
     columns = []
     for sheet, rows in sheets.items():
         if rows := _data_rows(rows, report):
             columns += _sheet_columns(tidy(excerpt(sheet)) if len(sheets) > 1 else "", rows, wanted)
-        if len(columns) > MAX_COLUMNS:
-            raise InputError(f"That has over {MAX_COLUMNS} columns. Copy out the words alone.")
     return columns
 
 
@@ -146,7 +149,7 @@ def _first_row(rows: list[Row], wanted: str | None) -> int:
     full = [index for index, cells in enumerate(early) if len(cells) >= usual] or [0]
     if wanted and not wanted.isdecimal() and wanted not in (ALL, ALL_BUT_HEADER):
         for index in [*full, *range(len(early))]:
-            if any(_same(wanted, excerpt(cell)) for cell in early[index]):
+            if any(same_name(wanted, excerpt(cell)) for cell in early[index]):
                 return index
     for index in full:
         # Further down among rows like it, "word" is just a word.
@@ -168,11 +171,11 @@ def _is_header(head: str, body: list[Entry]) -> bool:
     return sum(map(is_text, values)) <= len(body) / 4
 
 
-def _same(one: str, other: str) -> bool:
-    return fold(tidy(one)) == fold(tidy(other))
+def same_name(one: str, other: str) -> bool:
+    return fold(tidy(one[:LONGEST_ENTRY])) == fold(tidy(other[:LONGEST_ENTRY]))
 
 
-def likely_columns(columns: list[Column]) -> list[Column]:
+def _likely_columns(columns: list[Column]) -> list[Column]:
     """Those that could be the words."""
     most = max((column.distinct_words for column in columns), default=0)
     return [column for column in columns if column.distinct_words >= most / 4]
@@ -200,7 +203,7 @@ def choose(columns: list[Column], wanted: str | None, report: Report) -> tuple[s
 
 
 def _pick(columns: list[Column], wanted: str | None) -> tuple[str, list[Column], bool]:
-    likely = likely_columns(columns)
+    likely = _likely_columns(columns)
     if not wanted:
         named = [column for column in columns if names_the_words(column.heading)]
         # In a grid of words, one that happens to be "Term" is no header.
@@ -210,9 +213,9 @@ def _pick(columns: list[Column], wanted: str | None) -> tuple[str, list[Column],
         return column.name if column.has_header else column.position, [column], False
     if wanted in (ALL, ALL_BUT_HEADER):
         return wanted, likely, wanted == ALL_BUT_HEADER
-    if placed := [column for column in columns if _same(wanted, column.position)]:
+    if placed := [column for column in columns if same_name(wanted, column.position)]:
         return placed[0].name if placed[0].has_header else wanted, placed[:1], False
     # Columns that share a name, as on a sheet for each topic, are taken together.
-    if named := [c for c in columns if _same(wanted, c.name) or _same(wanted, c.heading)]:
+    if named := [c for c in columns if same_name(wanted, c.name) or same_name(wanted, c.heading)]:
         return named[0].name if len(named) == 1 else wanted, named, True
     raise WhichColumnError(f"There is no column called “{excerpt(wanted)}”.", likely)

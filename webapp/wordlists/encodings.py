@@ -31,14 +31,12 @@ ENCODINGS = {
 }
 # Given every encoding to choose from, the library misreads short Western European lists.
 LIKELY = ["utf_8", "utf_16", "cp1252"]
-# It expects prose. This lets in bullets and many accents, but not misread Cyrillic or Chinese.
-ODDNESS = 0.9
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, and the name of the encoding it was read in."""
     if not encoding:
-        match = charset_normalizer.from_bytes(data, cp_isolation=LIKELY, threshold=ODDNESS).best()
+        match = charset_normalizer.from_bytes(data, cp_isolation=LIKELY).best()
         if match is None:
             raise InputError(
                 "This file is not UTF-8, UTF-16 or Windows-1252 text. "

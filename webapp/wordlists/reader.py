@@ -5,10 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from webapp.errors import InputError
-from webapp.wordlists.columns import Column, Row, WhichColumnError, choose, find_columns, is_text
+from webapp.wordlists.columns import (
+    Column,
+    Row,
+    WhichColumnError,
+    choose,
+    find_columns,
+    is_text,
+    same_name,
+)
 from webapp.wordlists.encodings import decode
 from webapp.wordlists.limits import MAX_FILE_BYTES, MEGABYTE
-from webapp.wordlists.report import Report
+from webapp.wordlists.report import Change, Report
 from webapp.wordlists.text import drop_header, loose_entries, split_lines, table_rows
 from webapp.wordlists.words import clean, shorten_title
 from webapp.wordlists.workbook import is_workbook, read_sheets
@@ -65,10 +73,12 @@ def title_from_name(name: str) -> str:
 def _read_text(text: str, column: str | None, from_spreadsheet: bool) -> Reading:
     report = Report()
     lines = split_lines(text, report)
-    if rows := table_rows(lines, from_spreadsheet):
+    if rows := table_rows(lines, expected=from_spreadsheet or bool(column)):
         return _read_table({"": rows}, column, report)
     entries = drop_header(loose_entries(lines, report), column, from_spreadsheet, report)
-    return Reading(_require(clean(entries, report)), report)
+    headings = (text for _, text in report.notes.get(Change.HEADING, []))
+    used = column if column and any(same_name(column, text) for text in headings) else None
+    return Reading(_require(clean(entries, report)), report, column=used)
 
 
 def _read_table(sheets: Mapping[str, list[Row]], column: str | None, report: Report) -> Reading:

@@ -4,12 +4,22 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import islice
 
-from webapp.wordlists.columns import HEADER_ROWS, Row, is_heading, is_text, names_the_words
-from webapp.wordlists.limits import MAX_COLUMNS
-from webapp.wordlists.report import Change, Entry, Report
-from webapp.wordlists.words import TERMINAL_COLOUR, check_entry_count, fold, tidy
+from webapp.wordlists.columns import (
+    HEADER_ROWS,
+    Row,
+    is_heading,
+    is_text,
+    names_the_words,
+    same_name,
+)
+from webapp.wordlists.limits import MAX_COLUMNS, MAX_ENTRIES
+from webapp.wordlists.report import BOARD_WORDS, Change, Entry, Report
+from webapp.wordlists.words import TERMINAL_COLOUR, check_entry_count
 
+# How many lines of a file one row may span, by line breaks inside its cells.
+TALLEST_ROW = 30
 DELIMITERS = "\t;,|"
 SEPARATORS = ",;\t，；、،؛"
 LINE_END = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029]")
@@ -26,7 +36,7 @@ LABEL = re.compile(r"[^:：]{1,40}(?:: |：)")
 
 
 def split_lines(text: str, report: Report) -> list[str]:
-    lines = LINE_END.split(text.lstrip("\ufeff").rstrip())
+    lines = LINE_END.split(text.lstrip("\ufeff").rstrip(), maxsplit=MAX_ENTRIES)
     check_entry_count(len(lines))
     for index, line in enumerate(lines):
         if "\x1b" in line:
@@ -41,8 +51,8 @@ def split_lines(text: str, report: Report) -> list[str]:
     return lines
 
 
-def table_rows(lines: list[str], from_spreadsheet: bool) -> list[Row] | None:
-    """The rows, if the lines line up in columns."""
+def table_rows(lines: list[str], expected: bool) -> list[Row] | None:
+    """The rows, if the lines line up in columns. Where a table is `expected`, roughly will do."""
     sample = [QUOTED.sub("x", line) for line in lines if line.strip() and not is_heading(line)]
     del sample[200:]
     for delimiter in DELIMITERS:
@@ -54,26 +64,27 @@ def table_rows(lines: list[str], from_spreadsheet: bool) -> list[Row] | None:
         first, *others = sample[0].split(delimiter)
         has_header = bool(others) and names_the_words(first)
         lined_up = width > 1 and alike >= min(0.8 * len(sample), max(3, len(sample) - 4))
-        if has_header or lined_up or (mostly_split and (from_spreadsheet or delimiter == "\t")):
+        if has_header or lined_up or (mostly_split and (expected or delimiter == "\t")):
             rows = list(_parse(lines, delimiter))
-            typed = delimiter in ",;" and not (from_spreadsheet or (has_header and lined_up))
+            typed = delimiter in ",;" and not (expected or (has_header and lined_up))
             return None if typed and _is_run_of_words(rows, width) else rows
     return None
 
 
 def _is_run_of_words(rows: list[Row], width: int) -> bool:
-    """Whether these are just several words to a line: wide, with no numbers and few repeats."""
+    """Whether these are just several words to a line, in columns too short to fill a board."""
     cells = [cell for row in rows for cell in row.cells if cell.strip()]
-    if sum(any(row.cells) for row in rows) <= 2:
+    height = sum(any(row.cells) for row in rows)
+    if height <= 2 or len(cells) <= 1.1 * height:
         return True
     distinct = len(set(filter(is_text, cells)))
-    return len(cells) <= 1.1 * len(rows) or (width >= 4 and distinct >= 0.9 * len(cells))
+    return width >= 4 and height < BOARD_WORDS and distinct >= 0.9 * len(cells)
 
 
 def _parse(lines: list[str], delimiter: str) -> Iterator[Row]:
     start = 0
     while start < len(lines):
-        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        rest = (line + "\n" for line in lines[start : start + TALLEST_ROW])
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             yield Row(start + 1, next(reader))
@@ -115,7 +126,7 @@ def loose_entries(lines: list[str], report: Report, settled: Collection[str] = (
 
 def _items(line: str) -> list[str]:
     found = ((item["quoted"] or "").replace('""', '"') or item[0] for item in ITEM.finditer(line))
-    items = [item for item in found if item.strip()]
+    items = list(islice(filter(str.strip, found), MAX_ENTRIES + 1))
     # Punctuation before a separator, as in `"; DROP`, is no word by itself.
     return [line] if len(items) == 2 and items[0].strip() in ('"', "'", "')") else items
 
@@ -129,7 +140,7 @@ def drop_header(
         stands_first = not above or line > above.line + 1 or len(above.text.split()) > 2
         # Typed by itself, "Word" is as likely to be a card.
         is_header = names_the_words(text, plural_only=not (from_spreadsheet or above))
-        asked_for = column and fold(tidy(text[:100])) == fold(tidy(column))
+        asked_for = column and same_name(text, column)
         if asked_for or (is_header and stands_first and index <= 4):
             for dropped in entries[: index + 1]:
                 report.note(Change.HEADING, *dropped)
