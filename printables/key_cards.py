@@ -1,7 +1,8 @@
 """Key cards: the grid, who starts, which way is up, the code and its QR code."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from printables.art import draw_coordinates, draw_surface, draw_symbol
@@ -30,7 +31,8 @@ class KeyFace(NamedTuple):
     sides: Sequence[Sequence[str]]
 
 
-class Design(NamedTuple):
+@dataclass(frozen=True)
+class Design:
     """What all the cards of a deck share."""
 
     title: str
@@ -38,18 +40,18 @@ class Design(NamedTuple):
     rows: int
     qr_side: float
 
-    @property
+    @cached_property
     def card(self) -> Box:
         # A long address needs a larger QR code, and the card grows around it.
         height = BORDER + self.qr_side + self.rows * CELL + ABOVE_GRID
         return Box(0, 0, WIDTH + self.qr_side - QR_SIDE, height)
 
-    @property
+    @cached_property
     def grid(self) -> Box:
         width = COLUMNS * CELL
         return Box((self.card.width - width) / 2, BORDER + self.qr_side, width, self.rows * CELL)
 
-    @property
+    @cached_property
     def qr(self) -> Box:
         return Box(self.card.width - BORDER - 2.2 - self.qr_side, BORDER, *[self.qr_side] * 2)
 
@@ -106,8 +108,8 @@ def _draw_key(pen: Pen, key: KeyFace, side: int, number: int, design: Design) ->
     grid = design.grid
     for index, role in enumerate(key.sides[side]):
         row, column = divmod(index, COLUMNS)
-        with pen.at(grid.x + column * CELL, grid.top - (row + 1) * CELL):
-            pen.stamp(_draw_cell, role, design.style)
+        x, y = grid.x + column * CELL, grid.top - (row + 1) * CELL
+        pen.stamp_at(x, y, _draw_cell, role, design.style)
     # A code shrinks as far as it must: cut short, it would be useless.
     code, room = pen.typesetter.line(key.code), design.caption(1)
     pen.block(Block((code,), min(3.2, room.width / code.width)), room, INK, "left")

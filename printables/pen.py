@@ -50,6 +50,11 @@ class Pen:
             self.canvas.endForm()
         self.canvas.doForm(self._stamps[key])
 
+    def stamp_at(self, x: float, y: float, draw: Callable[..., None], *arguments: Hashable) -> None:
+        self.write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
+        self.stamp(draw, *arguments)
+        self.write("Q")
+
     def box(
         self, box: Box, radius: float, fill: str = "", stroke: str = "", weight: float = 0.25
     ) -> None:

@@ -1,10 +1,12 @@
 """QR codes as one vector path."""
 
 import re
-from typing import Any
+from functools import cache
+from typing import Literal
 
 import qrcode
 from qrcode.exceptions import DataOverflowError
+from qrcode.util import QRData
 
 from printables.errors import PrintError
 from printables.geometry import Box
@@ -14,6 +16,7 @@ from printables.style import BLACK, WHITE
 # In millimetres: the smallest module that home printers and phone cameras manage together.
 MIN_MODULE = 0.6
 QUIET_MODULES = 4
+LEVEL = qrcode.ERROR_CORRECT_M
 # Searching all eight masks takes four times as long, and readers do not need it.
 MASK = 2
 DARK_RUN = re.compile(b"\x01+")
@@ -21,31 +24,37 @@ DARK_RUN = re.compile(b"\x01+")
 
 def qr_side(text: str) -> float:
     """The least room the text's QR code needs, with its quiet zone."""
-    return (17 + 4 * _sized(text).version + 2 * QUIET_MODULES) * MIN_MODULE
+    return (17 + 4 * _version(QRData(text)) + 2 * QUIET_MODULES) * MIN_MODULE
 
 
 def draw_qr(pen: Pen, text: str, box: Box) -> None:
     """Fill a square box with the code and its quiet zone."""
-    code = _sized(text)
+    data = QRData(text)
+    code = qrcode.QRCode(_version(data), LEVEL, mask_pattern=MASK)
+    code.add_data(data)
     code.make(fit=False)
-    runs = "".join(
-        f"{run.start()} {y} {run.end() - run.start()} 1 re "
+    runs = [
+        f"{start} {y} {end - start} 1 re"
         for y, row in enumerate(code.modules[::-1])
-        for run in DARK_RUN.finditer(bytes(map(bool, row)))
-    )
-    module = box.width / (code.modules_count + 2 * QUIET_MODULES)
+        for start, end in map(re.Match.span, DARK_RUN.finditer(bytes(row)))  # type: ignore[arg-type]
+    ]
+    side = code.modules_count + 2 * QUIET_MODULES
+    module = box.width / side
     with pen.at(box.x + QUIET_MODULES * module, box.y + QUIET_MODULES * module, scale=module):
-        side = code.modules_count + 2 * QUIET_MODULES
         pen.path(f"-{QUIET_MODULES} -{QUIET_MODULES} {side} {side} re", fill=WHITE)
-        pen.path(runs, fill=BLACK)
+        pen.path(" ".join(runs), fill=BLACK)
 
 
-def _sized(text: str) -> "qrcode.QRCode[Any]":
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, mask_pattern=MASK)
-    # In one piece, so that the size depends on the text's length and not on its letters.
-    code.add_data(text, optimize=0)
+def _version(data: QRData) -> int:
+    # Encoded in one piece, text needs room by its length and mode, whatever its letters.
+    return _smallest_version(len(data), data.mode)
+
+
+@cache
+def _smallest_version(length: int, mode: Literal[1, 2, 4]) -> int:
+    code = qrcode.QRCode(error_correction=LEVEL)
+    code.add_data(QRData("1" * length, mode))
     try:
-        code.best_fit()
+        return code.best_fit()
     except (DataOverflowError, ValueError):
         raise PrintError("These words are too long to fit in a QR code. Shorten them.") from None
-    return code
