@@ -1,25 +1,49 @@
 """The application factory."""
 
+import logging
 from importlib import import_module
-from pkgutil import iter_modules
+from types import TracebackType
 
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import views
 from webapp.config import Settings
+from webapp.site import build_site
 from webapp.store import database
+from webapp.views import limits
+from webapp.views.logs import describe_request
+from webapp.views.site_files import SiteFiles
 
+# A view that takes a file raises `request.max_content_length` for itself.
 MAX_REQUEST_BYTES = 64 * 1024
+VIEWS = (
+    *("logs", "headers", "errors", "health", "host", "keys", "referee", "photo"),
+    *("lists", "list_adding", "list_editing", "printing", "events"),
+)
+
+
+class Spymaster(Flask):
+    def log_exception(
+        self, exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+    ) -> None:
+        # Flask's own line holds the path, and with it any code or edit link.
+        self.logger.error("%s failed", describe_request(), exc_info=exc_info)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
-    app = Flask("webapp", instance_path=str(settings.instance))
-    # A view that takes a file raises `request.max_content_length` for itself.
+    app = Spymaster("webapp", instance_path=str(settings.instance))
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    app.logger.setLevel(logging.INFO)
+    for name in (*VIEWS, "advisor") if settings.advisor else VIEWS:
+        app.register_blueprint(import_module(f"webapp.views.{name}").blueprint)
     database.init_app(app)
-    for found in iter_modules(views.__path__):
-        module = import_module(f"webapp.views.{found.name}")
-        if hasattr(module, "blueprint"):
-            app.register_blueprint(module.blueprint)
+    limits.init_app(app)
+
+    # Each proxy adds to X-Forwarded-For; the other headers are set once, by the outermost.
+    once = min(settings.proxies, 1)
+    files = SiteFiles(app.wsgi_app, build_site(settings, on_server=True))
+    app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+        files, x_for=settings.proxies, x_proto=once, x_host=once, x_prefix=once
+    )
     return app

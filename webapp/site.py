@@ -54,9 +54,13 @@ def export_site(settings: Settings, folder: Path) -> int:
             raise InputError(f"{folder / name} is in the way. Export to a new or empty folder.")
 
     folder.mkdir(parents=True, exist_ok=True)
-    for path in list(folder.rglob("*")):
-        if path.relative_to(folder).as_posix() in earlier:
+    # Deepest first, so that a folder is seen after what was in it.
+    for path in sorted(folder.rglob("*"), reverse=True):
+        name = path.relative_to(folder).as_posix()
+        if name in earlier:
             path.unlink()
+        elif any(old.startswith(f"{name}/") for old in earlier) and not any(path.iterdir()):
+            path.rmdir()
     record.write_text("".join(f"{name}\n" for name in files))
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

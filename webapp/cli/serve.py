@@ -2,8 +2,8 @@ import socket
 from dataclasses import replace
 
 import click
-import waitress
 
+from webapp import server
 from webapp.app import create_app
 from webapp.cli.terminal import echo_qr
 from webapp.config import DEFAULT_PORT, Settings
@@ -21,16 +21,7 @@ def serve(settings: Settings, port: int, lan: bool) -> None:
     with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
         app = create_app(replace(settings, lan_url=next(iter(lan_urls), None)))
         announce(port, lan_urls if lan else None)
-        waitress.serve(
-            app,
-            sockets=[listener],
-            threads=8,
-            connection_limit=1000,
-            asyncore_use_poll=True,
-            max_request_body_size=32 * 1024 * 1024,
-            # The app decides whether to believe them, the same way under every server.
-            clear_untrusted_proxy_headers=False,
-        )
+        server.run(app, listener)
 
 
 def announce(port: int, lan_urls: list[str] | None) -> None:

@@ -1,5 +1,7 @@
 """What every view may ask about the running app."""
 
+import json
+
 from flask import current_app, request
 
 from webapp.config import Settings
@@ -25,6 +27,6 @@ def phone_url() -> str | None:
 def json_body() -> object:
     """The request's JSON, whatever content type it claims."""
     try:
-        return request.get_json(force=True)
-    except RecursionError:
-        raise InputError("The JSON is nested too deeply.") from None
+        return json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        raise InputError("The request's body is not valid JSON.") from None

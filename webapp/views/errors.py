@@ -6,6 +6,13 @@ from werkzeug.exceptions import HTTPException
 from printables.errors import PrintError
 from webapp.errors import InputError
 
+TOO_OFTEN = "The server is getting too many requests from here. Wait a little, then try again."
+PLAIN_WORDS = {
+    404: "There is no such page.",
+    413: "That is more than this server takes in one request.",
+    500: "Something went wrong on the server. Its log has the details.",
+}
+
 blueprint = Blueprint("errors", __name__)
 
 
@@ -23,4 +30,9 @@ def refused(error: ValueError) -> Response:
 
 @blueprint.app_errorhandler(HTTPException)
 def http_error(error: HTTPException) -> Response:
-    return error_response(error.description or error.name, error.code or 500)
+    status = error.code or 500
+    is_stock = error.description == type(error).description
+    message = PLAIN_WORDS.get(status) if is_stock else None
+    response = error_response(message or error.description or error.name, status)
+    response.headers.extend((n, v) for n, v in error.get_headers() if n != "Content-Type")
+    return response

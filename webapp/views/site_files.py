@@ -1,0 +1,76 @@
+"""Serves the phone app's files from memory, ahead of Flask.
+
+A room of phones asks for thousands of them at once. Through Flask, with compression on the way
+out, each cost five times a bare route; here each response is made once.
+"""
+
+import gzip
+import hashlib
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import PurePosixPath
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from webapp.views.headers import SECURITY_HEADERS
+
+# Spelt out, because Windows takes these from its registry and can get JavaScript wrong.
+TEXT_TYPES = {
+    "": "text/plain",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+}
+BINARY_TYPES = {".png": "image/png"}
+
+
+class File:
+    def __init__(self, name: str, data: bytes) -> None:
+        suffix = PurePosixPath(name).suffix
+        self.data = data
+        self.is_text = suffix in TEXT_TYPES
+        self.etag = f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
+        binary_type = BINARY_TYPES.get(suffix, "application/octet-stream")
+        self.headers = [
+            (
+                "Content-Type",
+                f"{TEXT_TYPES[suffix]}; charset=utf-8" if self.is_text else binary_type,
+            ),
+            ("Cache-Control", "no-cache"),
+            ("ETag", self.etag),
+            ("Vary", "Accept-Encoding"),
+            *SECURITY_HEADERS.items(),
+        ]
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.data)
+
+
+class SiteFiles:
+    def __init__(self, app: WSGIApplication, files: Mapping[str, bytes]) -> None:
+        self.app = app
+        self.files = {f"/{name}": File(name, data) for name, data in files.items()}
+        self.files["/"] = self.files["/index.html"]
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path, method = environ.get("PATH_INFO", ""), environ["REQUEST_METHOD"]
+        if not path:
+            # A sub-path with no slash after it, against which relative links would go wrong.
+            folder = environ.get("SCRIPT_NAME", "").rpartition("/")[2]
+            start_response("308 Permanent Redirect", [("Location", f"./{folder}/")])
+            return []
+        file = self.files.get(path)
+        if file is None or method not in ("GET", "HEAD"):
+            return self.app(environ, start_response)
+        if file.etag in environ.get("HTTP_IF_NONE_MATCH", ""):
+            start_response("304 Not Modified", list(file.headers))
+            return []
+        body, headers = file.data, file.headers
+        if file.is_text and "gzip" in environ.get("HTTP_ACCEPT_ENCODING", ""):
+            body, headers = file.gzipped, [*headers, ("Content-Encoding", "gzip")]
+        start_response("200 OK", [*headers, ("Content-Length", str(len(body)))])
+        return [body] if method == "GET" else []
