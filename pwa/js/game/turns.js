@@ -121,14 +121,17 @@ function guess(key, before, giver, cell) {
   const isDuet = key.variant === "duet";
   const side = sideOf(giver);
   const role = key.roles[side][cell];
-  const play = structuredClone(before);
-  if (play.phase === "guess") play.turns.at(-1)?.guesses.push({ cell, role });
-  play.guessesLeft--;
-
+  const { phase, turns, covered, missed, guessesLeft } = before;
+  const turn = phase === "guess" && turns.at(-1);
   // In Duet a civilian stays open to the other side, until both have missed it.
-  const staysOpen = isDuet && role === "civilian" && canGuess(play, OTHER[giver], cell);
-  if (staysOpen) play.missed[side].push(cell);
-  else play.covered[cell] = role;
+  const staysOpen = isDuet && role === "civilian" && canGuess(before, OTHER[giver], cell);
+  const play = {
+    ...before,
+    guessesLeft: guessesLeft - 1,
+    turns: turn ? turns.with(-1, { ...turn, guesses: [...turn.guesses, { cell, role }] }) : turns,
+    covered: staysOpen ? covered : { ...covered, [cell]: role },
+    missed: staysOpen ? { ...missed, [side]: [...missed[side], cell] } : missed,
+  };
 
   if (role === "assassin") return end(play, isDuet ? null : OTHER[giver], "assassin");
   const checked = checkWin(key, play);

@@ -1,6 +1,8 @@
-import { button, h, iconButton } from "./dom.js";
+import { button, h, iconButton, loadStyles } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
+
+await loadStyles("css/dialog.css");
 
 /**
  * A modal sheet. It goes when it is closed, tapped past, or its screen is left.
@@ -14,7 +16,6 @@ export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     {
-      class: "sheet",
       "aria-label": title,
       onmousedown: ({ target }) => target === dialog && close(),
       onclose: () => {

@@ -5,7 +5,7 @@ import { page } from "./page.js";
 
 /** @import { Role } from "../game/keys.js" */
 
-await loadStyles("css/home.css");
+await loadStyles("css/parts.css", "css/home.css");
 
 /** @type {[Role, string, string][]} */
 const TOUCHES = [

@@ -1,7 +1,7 @@
 // The app's own scanner. An installed app on iOS never receives links from the camera app.
 
 import decodeQR from "../../vendor/qr/decode.js";
-import { frameLoop, QRCanvas, rearCamera } from "../../vendor/qr/dom.js";
+import { frameLoop, QRCamera, QRCanvas } from "../../vendor/qr/dom.js";
 import { InputError } from "../game/errors.js";
 import { h, loadStyles } from "./dom.js";
 import { pictureButton } from "./forms.js";
@@ -9,6 +9,8 @@ import { joinForm, openLink } from "./join.js";
 import { explain, page } from "./page.js";
 
 const PHOTO_PIXELS = 2000;
+// The library's default is the screen's size in CSS pixels, too coarse for a code that holds words.
+const CAMERA = { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } };
 
 await loadStyles("css/share.css");
 
@@ -40,7 +42,7 @@ export function screen(_, signal) {
 
 /** @type {(video: HTMLVideoElement, signal: AbortSignal, report: (error: unknown) => void) => Promise<void>} */
 async function watchCamera(video, signal, report) {
-  const camera = await rearCamera(video);
+  const camera = new QRCamera(video, await navigator.mediaDevices.getUserMedia({ video: CAMERA }));
   if (signal.aborted) return camera.stop();
   const canvas = new QRCanvas();
   const stop = frameLoop(async () => {

@@ -17,7 +17,7 @@ import { wordLabel } from "./word.js";
 /** @type {Role[]} */
 const COVERS = ["red", "blue", "civilian", "assassin", "agent"];
 
-await Promise.all([loadStyles("css/words.css"), loadStyles("css/board.css")]);
+await loadStyles("css/words.css", "css/board.css");
 
 /** @type {import("../main.js").Screen} */
 export function screen(link, signal) {

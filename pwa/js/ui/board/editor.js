@@ -27,7 +27,7 @@ import { photoButton } from "./photo.js";
 
 const COMPLETIONS = 4;
 
-await Promise.all([loadStyles("css/words.css"), loadStyles("css/board.css")]);
+await loadStyles("css/words.css", "css/board.css");
 
 /** @type {(words: string[]) => Draft} */
 export const draftOf = (words) => ({ words, doubtful: words.map(() => false) });
@@ -45,6 +45,7 @@ export function createEditor({ draft, onChange, columns = COLUMNS, vocabulary })
   let known = [];
   Promise.allSettled([builtInWords(), vocabulary]).then((sources) => {
     known = distinct(sources.flatMap((source) => ("value" in source && source.value) || []));
+    if (document.activeElement === input) offerCompletions();
   });
 
   const grid = createGrid("The table's words", choose);
@@ -112,6 +113,10 @@ export function createEditor({ draft, onChange, columns = COLUMNS, vocabulary })
 
   function oninput() {
     enter(tidyWord(input.value));
+    offerCompletions();
+  }
+
+  function offerCompletions() {
     const words = completions(input.value, known, COMPLETIONS);
     fill(offers, ...words.map((word) => button(word, () => accept(word))));
   }

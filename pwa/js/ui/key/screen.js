@@ -56,6 +56,7 @@ export async function keyScreen(key, words, signal) {
       content,
       ...panel.content,
       seat.game.words && withWords?.myWords(seat, panel),
+      !isTracked(seat.game.events) && withWords?.askLink(seat),
       tools(seat),
     );
   }

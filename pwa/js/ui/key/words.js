@@ -2,6 +2,7 @@
 
 import { formatCode } from "../../game/codes.js";
 import { button, capital, h, icon, loadStyles } from "../dom.js";
+import { site } from "../site.js";
 
 /** @import { Panel } from "./screen.js" */
 /** @import { Seat } from "./seat.js" */
@@ -25,6 +26,13 @@ export async function takeWords(seat, words) {
     history.replaceState(null, "", `#${formatCode(seat.key)}`);
   }
 }
+
+/** @param {Seat} seat */
+export const askLink = ({ key, game }) =>
+  site.lexicon &&
+  game.words &&
+  key.variant !== "pictures" &&
+  h("a", { class: "ask", href: `#/advisor&game=${formatCode(key)}` }, "Ask for a clue");
 
 /**
  * Whose words are "mine": the chosen team, else the one on turn.

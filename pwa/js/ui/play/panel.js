@@ -6,6 +6,7 @@ import { canGuess, fold, givers, mayGive, OTHER, remaining } from "../../game/tu
 import { button, capital, counted, h, loadStyles } from "../dom.js";
 import { segments } from "../forms.js";
 import { counter } from "../key/marks.js";
+import { askLink } from "../key/words.js";
 import { toast } from "../page.js";
 import { site } from "../site.js";
 import { createClock } from "./clock.js";
@@ -78,7 +79,7 @@ export function trackTurns(seat, clockSlot) {
         counters(key, play),
         h(
           "div",
-          { class: `turn ${play.phase}` },
+          { class: "turn" },
           play.phase === "clue" && choice ? choice : headline(seat, play, status),
           play.phase === "clue" && clueForm.draw(play, giver),
           play.phase === "guess" && endTurnButton(seat, play),
@@ -104,12 +105,10 @@ function statusText({ outcome, phase, giver, turns, guessesLeft }) {
 }
 
 /** @type {(seat: Seat, play: Play, status: string) => HTMLElement} */
-function headline({ key, game, side }, play, status) {
+function headline(seat, play, status) {
   // In Duet, the other player's clue comes from a side that this phone must not show.
-  const canAsk = site.lexicon && game.words && play.phase === "clue";
-  const isMine = key.starts || play.giver === side;
-  const ask = h("a", { href: `#/advisor&game=${formatCode(key)}` }, "Ask for a clue");
-  return h("p", { class: "headline" }, h("b", {}, status), canAsk && isMine && ask);
+  const isMine = play.phase === "clue" && (seat.key.starts || play.giver === seat.side);
+  return h("p", { class: "headline" }, h("b", {}, status), isMine && askLink(seat));
 }
 
 /** @type {(key: Key, play: Play) => HTMLElement} */
@@ -147,7 +146,7 @@ function afterGame(seat) {
   const review = `#/review&game=${formatCode(seat.key)}`;
   return h(
     "div",
-    { class: "row fill" },
+    { class: "row fill after-game" },
     site.lexicon && seat.game.words
       ? h("a", { class: "button", href: review }, "Review the clues")
       : button("Clue history", () => openHistory(seat)),
