@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
 from urllib.parse import urlencode
 
@@ -82,20 +82,21 @@ def one_round(number: int, env: dict[str, str], acknowledged: list[str]) -> int:
         port = probe.getsockname()[1]
     command = [str(Path(sys.executable).with_name("spymaster")), "serve", "--port", str(port)]
     with (
-        subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as app,
+        TemporaryFile() as log,
+        subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=log) as app,
         ThreadPoolExecutor(SAVERS) as pool,
     ):
         try:
             assert app.stdout
-            if not app.stdout.readline():
-                raise click.ClickException(f"The server did not start in round {number + 1}.")
+            started = app.stdout.readline()
             under_way = Event()
             savers = [
                 pool.submit(keep_saving, port, f"{number}.{saver}", acknowledged, under_way)
                 for saver in range(SAVERS)
             ]
-            if not under_way.wait(60):
-                raise click.ClickException(f"Nothing could be saved in round {number + 1}.")
+            if not (started and under_way.wait(60)):
+                log.seek(0)
+                raise click.ClickException(f"Nothing could be saved.\n{log.read().decode()}")
             time.sleep(random.Random(number).uniform(0, LONGEST_RUN_SECONDS))
         finally:
             app.kill()

@@ -1,6 +1,7 @@
 """Bytes to text."""
 
 import codecs
+import math
 
 import charset_normalizer
 
@@ -30,14 +31,18 @@ ENCODINGS = {
     "cp949": "Windows-949 (Korean)",
 }
 # Given every encoding to choose from, the library misreads short Western European lists.
+# The order counts too: by its own ranking, one invisible character can make UTF-8 lose.
 LIKELY = ["utf_8", "utf_16", "cp1252"]
+# The library's score for Cyrillic, Greek, Hebrew or Chinese read as Windows-1252 is above this.
+GIBBERISH = 0.9
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, and the name of the encoding it was read in."""
     if not encoding:
-        match = charset_normalizer.from_bytes(data, cp_isolation=LIKELY).best()
-        if match is None:
+        matches = charset_normalizer.from_bytes(data, cp_isolation=LIKELY, threshold=math.inf)
+        match = min(matches, key=lambda match: LIKELY.index(match.encoding), default=None)
+        if match is None or (match.encoding == "cp1252" and match.chaos > GIBBERISH):
             raise InputError(
                 "This file is not UTF-8, UTF-16 or Windows-1252 text. "
                 "Choose its encoding, or save it as UTF-8."
