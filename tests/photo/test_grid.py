@@ -145,8 +145,9 @@ def test_a_word_that_also_reads_upside_down_is_taken_the_right_way_up():
     assert found.reads == [snow, snow]
 
 
-def test_like_words_on_neighbouring_cards_stay_apart():
-    cat = Line(Box(0, 1, 70, 32), Read("CAT", 1), Read("CAT", 0.8))
+@pytest.mark.parametrize(("upright", "upside_down"), [(1, 0.8), (0.91, 0.45)])
+def test_like_words_on_neighbouring_cards_stay_apart(upright, upside_down):
+    cat = Line(Box(0, 1, 70, 32), Read("CAT", upright), Read("CAT", upside_down))
     found = find_cards([cat, line("HAT", ROW * 1j)])
     assert [each.reads[0].text for each in found] == ["CAT", "HAT"]
 

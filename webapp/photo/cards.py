@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from statistics import median
 
-from webapp.photo.lines import LEGIBLE, SURE, Line, Read
+from webapp.photo.lines import CLEAR, LEGIBLE, Line, Read
 from webapp.photo.phrases import join_phrases
 from webapp.photo.words import likeness, names_a_cover, stands_alone
 
@@ -13,6 +13,8 @@ from webapp.photo.words import likeness, names_a_cover, stands_alone
 MAX_COPY_GAP = 7
 # Beside the words, anything this much smaller is a card's title or a cover's name.
 SMALL_PRINT = 0.7
+# The reader can half make out a word upside down, but scores it at least this much lower.
+PLAINLY_BETTER = 0.1
 
 
 @dataclass(frozen=True)
@@ -85,4 +87,4 @@ def _match(upper: Line, lower: Line) -> float:
 
 def _reads_only(line: Line) -> bool:
     """Whether a line plainly reads forward and not backward."""
-    return line.forward.score >= SURE > line.backward.score
+    return line.forward.score >= max(CLEAR, line.backward.score + PLAINLY_BETTER)
