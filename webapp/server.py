@@ -7,7 +7,8 @@ from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
 
-THREADS = 12
+# More than can ever be waiting for a PDF or a photo, so that other pages always find one.
+THREADS = 32
 # Browsers hold up to six connections each, so idle ones must soon make room.
 MAX_CONNECTIONS = 2000
 IDLE_SECONDS = 10
@@ -28,6 +29,8 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
         cleanup_interval=IDLE_SECONDS // 2,
         asyncore_use_poll=True,
         max_request_body_size=MAX_BODY_BYTES,
+        # Photos must not pass through a temporary file.
+        inbuf_overflow=MAX_BODY_BYTES,
         # The app decides whether to believe them, the same way under every server.
         clear_untrusted_proxy_headers=False,
     ).run()

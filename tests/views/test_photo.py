@@ -8,7 +8,7 @@ from PIL import ExifTags, Image
 
 from tests.support.photos import WORDS, photograph, printed, saved
 from webapp import photo
-from webapp.views.photo import MAX_WAITING
+from webapp.views.queues import MAX_PHOTOS_WAITING
 
 
 def test_a_phones_photo_becomes_cells(client):
@@ -30,7 +30,7 @@ def test_a_phones_photo_becomes_cells(client):
     ],
 )
 def test_refusals_leave_the_reader_free(client, size, status, message):
-    for _ in range(MAX_WAITING + 2):
+    for _ in range(MAX_PHOTOS_WAITING + 2):
         response = client.post("/api/photos", data=bytes(size))
         assert response.status_code == status
         assert message in response.json["error"]
@@ -56,8 +56,10 @@ def test_one_photo_is_read_at_a_time_and_a_long_queue_is_turned_away(app, monkey
         return app.test_client().post("/api/photos", data=b"photo")
 
     monkeypatch.setattr(photo, "read_board", read_slowly)
-    with ThreadPoolExecutor(MAX_WAITING + 2) as pool:
-        answers = as_completed([pool.submit(post) for _ in range(MAX_WAITING + 2)], timeout=60)
+    with ThreadPoolExecutor(MAX_PHOTOS_WAITING + 2) as pool:
+        answers = as_completed(
+            [pool.submit(post) for _ in range(MAX_PHOTOS_WAITING + 2)], timeout=60
+        )
         try:
             turned_away = next(answers).result()
             assert turned_away.status_code == 429
@@ -67,7 +69,9 @@ def test_one_photo_is_read_at_a_time_and_a_long_queue_is_turned_away(app, monkey
             assert len(reading) == 1
         finally:
             finish.set()
-        assert [answer.result().status_code for answer in answers] == [200] * (MAX_WAITING + 1)
+        assert [answer.result().status_code for answer in answers] == [200] * (
+            MAX_PHOTOS_WAITING + 1
+        )
 
 
 def test_the_view_and_the_command_import_none_of_the_extra():

@@ -10,7 +10,7 @@ from webapp.printing.options import WEB_LIMITS
 from webapp.store.events import delete_event, find_event, save_event
 from webapp.views.context import server_url
 from webapp.views.list_pages import check_csrf
-from webapp.views.print_form import REFUSALS, PrintForm, pdf_response
+from webapp.views.print_form import REFUSALS, PrintForm, draw_pdf, pdf_response
 
 blueprint = Blueprint("events", __name__)
 
@@ -18,12 +18,6 @@ blueprint = Blueprint("events", __name__)
 @blueprint.context_processor
 def template_facts() -> dict[str, object]:
     return {"csrf": FlaskForm(formdata=None), "server_url": server_url() or request.url_root}
-
-
-@blueprint.after_request
-def keep_private(response: Response) -> Response:
-    response.headers.setdefault("Cache-Control", "private, no-cache")
-    return response
 
 
 @blueprint.route("/print/event", methods=["GET", "POST"])
@@ -37,7 +31,7 @@ def save() -> ResponseReturnValue:
     try:
         check_csrf(FlaskForm())
         # Drawn once in full, so that a kit which cannot be printed is never saved.
-        form.printout.pdf()
+        draw_pdf(form.printout)
         token = save_event(form.plan["title"], form.plan)
     except REFUSALS as error:
         return form.render(error)

@@ -29,6 +29,7 @@ from webapp.printing.options import WEB_LIMITS, Edition, parse_card_count, parse
 from webapp.printing.words import whole_box, word_sheets
 from webapp.store.errors import StorageError
 from webapp.views.context import server_url, settings
+from webapp.views.queues import PDFS
 from webapp.views.sources import chosen_words, list_choices
 from webapp.wordlists.limits import MAX_TITLE_LENGTH
 
@@ -156,10 +157,15 @@ def status_for(error: Exception) -> int:
     return 503 if isinstance(error, StorageError) else 400
 
 
+def draw_pdf(printout: Printout) -> bytes:
+    with PDFS.turn():
+        return printout.pdf()
+
+
 def pdf_response(printout: Printout) -> Response:
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in printout.title)
     name = "-".join("".join(kept).split()) + ".pdf"
-    response = send_file(BytesIO(printout.pdf()), as_attachment=True, download_name=name)
+    response = send_file(BytesIO(draw_pdf(printout)), as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response
 

@@ -11,12 +11,6 @@ from webapp.views.print_form import REFUSALS, PrintForm, pdf_response, status_fo
 blueprint = Blueprint("printing", __name__, url_prefix="/print")
 
 
-@blueprint.after_request
-def keep_private(response: Response) -> Response:
-    response.headers.setdefault("Cache-Control", "private, no-cache")
-    return response
-
-
 @blueprint.get("")
 def hub() -> str:
     try:

@@ -16,7 +16,9 @@ export async function api(path, options = {}) {
     .catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new InputError(answer?.error ?? "The host's server did not answer. Is it still running?");
+  if (answer?.error) throw new InputError(answer.error);
+  if (response?.status === 413) throw new InputError("That is more than the server takes.");
+  throw new InputError("The host's server did not answer. Is it still running?");
 }
 
 /**
