@@ -86,3 +86,11 @@ def test_the_advisor_can_be_switched_off(make_app, cli, monkeypatch):
     monkeypatch.setenv("SPYMASTER_ADVISOR", "false")
     assert "advise" not in cli("--help").out
     assert "No such command" in cli("advise").refusal
+
+
+def test_no_module_waits_at_its_top_level():
+    """Safari hands such a module unfinished to a second importer, and no test here runs Safari."""
+    modules = list((site.PWA / "js").rglob("*.js"))
+    waiting = re.compile(r"^((export )?const [^=]*= )?await ", re.M)
+    assert modules
+    assert [path.name for path in modules if waiting.search(path.read_text())] == []

@@ -7,8 +7,8 @@ from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
 
-# More than can ever be waiting for a PDF or a photo, so that other pages always find one.
-THREADS = 32
+# More than can ever be waiting in views/queues.py, so that other pages always find one.
+THREADS = 48
 # Browsers hold up to six connections each, so idle ones must soon make room.
 MAX_CONNECTIONS = 2000
 IDLE_SECONDS = 10

@@ -3,6 +3,7 @@
 import { InputError } from "./game/errors.js";
 import { parseLink } from "./game/links.js";
 import { keyScreen } from "./ui/key/screen.js";
+import { styled } from "./ui/lazy.js";
 import { isOutdated, prepareOffline } from "./ui/offline.js";
 import { explain, problemPage, toast } from "./ui/page.js";
 import { site } from "./ui/site.js";
@@ -36,7 +37,7 @@ async function build(signal) {
   const link = parseLink(location.hash);
   if (link.key) return keyScreen(link.key, link.words, signal);
   if (!Object.hasOwn(SCREENS, link.screen)) throw new InputError("This link leads nowhere.");
-  const { screen } = await SCREENS[link.screen]();
+  const { screen } = await styled(SCREENS[link.screen]());
   signal.throwIfAborted();
   return screen(link, signal);
 }

@@ -36,6 +36,17 @@ def test_a_key_is_in_the_page_only_while_it_is_asked_for(page, server):
         hide()
         button(page, "Show key").wait_for()
         expect(page.locator("[data-role]")).to_have_count(0)
+        assert CODE not in page.content()
+
+
+def test_the_key_still_shows_when_its_extras_cannot_load(new_page, server):
+    page = new_page(service_workers="block")
+    page.route("**/play/panel.js", lambda route: route.abort())
+    page.goto(key_link(server.url, KEY))
+    press(page, "Menu", "Track turns")
+    expect(page.get_by_text("could not be loaded")).to_be_visible()
+    press(page, "Show key")
+    assert roles(page) == list(KEY.cells)
 
 
 def test_a_double_tap_on_show_marks_nothing(page, server):

@@ -111,8 +111,6 @@ def test_plain_http_does_what_it_can_and_says_what_it_cannot(page, tmp_path):
         page.goto(key_link(base, KEY))
         assert not page.evaluate("isSecureContext")
         expect(page.get_by_text("plain HTTP")).to_contain_text("cannot work offline")
-        with page.expect_download():
-            press(page, "Save as image")
         press(page, "Share")
         page.locator("canvas.qr").screenshot(path=tmp_path / "qr.png")
 
@@ -125,6 +123,9 @@ def test_plain_http_does_what_it_can_and_says_what_it_cannot(page, tmp_path):
         press(page, "New key", "Open the key here")
         button(page, "Show key").wait_for()
         expect(page.get_by_text("Ready offline")).to_have_count(0)
+        page.wait_for_load_state("networkidle")
+    with page.expect_download():
+        press(page, "Save as image")
     press(page, "Show key")
     assert len(roles(page)) == 25
     with pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):

@@ -3,16 +3,18 @@
 import logging
 import re
 from pathlib import Path
+from threading import BoundedSemaphore
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.support.cases import KEYS
-from tests.support.list_forms import add_list
+from tests.support.list_forms import add_list, review
 from webapp.app import MAX_REQUEST_BYTES
 from webapp.errors import InputError
-from webapp.views import keys, limits
+from webapp.server import THREADS
+from webapp.views import keys, limits, queues
 
 CODE = KEYS["links"][0]["code"]
 FORWARDED = {
@@ -119,3 +121,20 @@ def test_no_request_to_any_route_is_a_server_error(app, data, fields, part):
     path = rule.build(values)[1]
     with app.test_client().open(path, method=method, query_string=fields, data=fields) as response:
         assert response.status_code < 500
+
+
+@pytest.mark.parametrize("name", ["PDFS", "WORD_LISTS"])
+def test_a_full_queue_turns_its_own_work_away_and_nothing_else(client, monkeypatch, name):
+    queue = getattr(queues, name)
+    monkeypatch.setattr(queue, "_admitted", BoundedSemaphore(1))
+    with queue.turn():
+        pdf, page = client.get("/print/keys.pdf"), review(client, text="kept, words")
+        assert (pdf.status_code, page.status) == ((429, 200) if name == "PDFS" else (200, 429))
+        assert page.fields["text"] == "kept, words"
+        assert client.get("/api/keys").status_code == 200
+    assert client.get("/print/keys.pdf").status_code == 200
+
+
+def test_the_queues_cannot_take_every_thread():
+    waiting = queues.MAX_LISTS_WAITING, queues.MAX_PDFS_WAITING, queues.MAX_PHOTOS_WAITING
+    assert sum(waiting) + len(waiting) + 10 <= THREADS

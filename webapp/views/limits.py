@@ -22,7 +22,8 @@ RATE_LIMITS = {
         ("advisor.advice", "advisor.guesses", "advisor.assessments", "referee.verdicts"),
     ),
     "photos": RateLimit("60 per minute", ("photo.read",)),
-    "previews": RateLimit("1200 per minute", ("printing.preview", "list_adding.review")),
+    "previews": RateLimit("1200 per minute", ("printing.preview",)),
+    "reading lists": RateLimit("400 per minute", ("list_adding.review",)),
     "printing": RateLimit("200 per minute", ("printing.download", "events.download")),
     "saving": RateLimit("1000 per hour", ("list_adding.save", "list_editing.save", "events.save")),
 }

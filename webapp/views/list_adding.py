@@ -10,7 +10,8 @@ from wtforms import HiddenField, StringField, TextAreaField
 
 from webapp.errors import InputError
 from webapp.store.lists import save_list
-from webapp.views.list_pages import TOO_OFTEN, check_csrf, fingerprint, set_up_pages, status_of
+from webapp.views.list_pages import check_csrf, fingerprint, set_up_pages, status_of
+from webapp.views.queues import WORD_LISTS
 from webapp.wordlists.columns import WhichColumnError
 from webapp.wordlists.encodings import ENCODINGS
 from webapp.wordlists.limits import MAX_FILE_BYTES
@@ -75,7 +76,8 @@ def _review(save: bool) -> ResponseReturnValue:
     try:
         form.hold_upload()
         check_csrf(form)
-        reading = form.read()
+        with WORD_LISTS.turn():
+            reading = form.read()
         if save and request.form.get("reviewed") == fingerprint(reading.words):
             saved = save_list(form.title.data or "", reading.words)
             return redirect(url_for("list_editing.edit", edit_token=saved.edit_token, saved=1), 303)
@@ -103,8 +105,8 @@ def _page(form: AddForm, reading: Reading | None = None, **facts: object) -> str
 
 
 @blueprint.errorhandler(TooManyRequests)
-def too_often(_: TooManyRequests) -> ResponseReturnValue:
-    return _page(AddForm(), error=TOO_OFTEN), 429
+def too_often(error: TooManyRequests) -> ResponseReturnValue:
+    return _page(AddForm(), error=error.description), 429
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

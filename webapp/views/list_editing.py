@@ -10,8 +10,8 @@ from webapp.errors import InputError
 from webapp.models import WordList
 from webapp.store.errors import EditConflictError
 from webapp.store.lists import NO_SUCH_LIST, delete_list, find_list_to_edit, update_list
-from webapp.views.errors import error_response
-from webapp.views.list_pages import TOO_OFTEN, check_csrf, fingerprint, set_up_pages, status_of
+from webapp.views.errors import TOO_OFTEN, error_response
+from webapp.views.list_pages import check_csrf, fingerprint, set_up_pages, status_of
 from webapp.wordlists.reader import Reading, read_edited
 
 blueprint = Blueprint("list_editing", __name__, url_prefix="/lists/edit/<edit_token>")

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, request
 from flask_wtf import FlaskForm
 
 from webapp.errors import InputError
@@ -15,7 +15,6 @@ from webapp.wordlists.report import count_words, shortfall
 
 # Well above a list's own limit, so that a form which is over that can be handed back filled in.
 MAX_FORM_BYTES = 8 * limits.MEGABYTE
-TOO_OFTEN = "The server is getting too many requests from here. Wait a minute, then send it again."
 
 
 def set_up_pages(blueprint: Blueprint) -> None:
@@ -25,12 +24,6 @@ def set_up_pages(blueprint: Blueprint) -> None:
     @blueprint.url_value_preprocessor
     def raise_limits(*_: object) -> None:
         request.max_content_length = request.max_form_memory_size = MAX_FORM_BYTES
-
-    @blueprint.after_request
-    def keep_private(response: Response) -> Response:
-        # Not no-store, which would stop the Back button bringing back what was typed.
-        response.headers["Cache-Control"] = "private, no-cache"
-        return response
 
 
 def template_facts() -> dict[str, object]:

@@ -6,7 +6,8 @@ from threading import BoundedSemaphore, Lock
 
 from flask import abort
 
-MAX_PDFS_WAITING = 19
+MAX_LISTS_WAITING = 15
+MAX_PDFS_WAITING = 15
 MAX_PHOTOS_WAITING = 2
 
 
@@ -31,3 +32,4 @@ class Queue:
 
 PDFS = Queue(MAX_PDFS_WAITING, "Many PDFs are being made just now. Try again in a few seconds.")
 PHOTOS = Queue(MAX_PHOTOS_WAITING, "Other photos are being read. Try again in a few seconds.")
+WORD_LISTS = Queue(MAX_LISTS_WAITING, "Many lists are being read just now. Send it again shortly.")

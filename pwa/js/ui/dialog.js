@@ -1,8 +1,9 @@
-import { button, h, iconButton, loadStyles } from "./dom.js";
+import { button, h, iconButton } from "./dom.js";
+import { loadStyles } from "./lazy.js";
 
 /** @import { Child } from "./dom.js" */
 
-await loadStyles("css/dialog.css");
+loadStyles("css/dialog.css");
 
 /**
  * A modal sheet. It goes when it is closed, tapped past, or its screen is left.

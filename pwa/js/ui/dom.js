@@ -63,17 +63,3 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
-
-/** @param {string[]} hrefs */
-export function loadStyles(...hrefs) {
-  for (const href of hrefs.filter((href) => !styles.has(href))) {
-    const loading = new Promise((onload, onerror) => {
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-    });
-    styles.set(href, loading);
-  }
-  return Promise.all(hrefs.map((href) => styles.get(href)));
-}

@@ -1,13 +1,14 @@
 // Form controls in the shared stylesheet's shapes.
 
-import { h, loadStyles } from "./dom.js";
+import { h } from "./dom.js";
+import { loadStyles } from "./lazy.js";
 import { explain } from "./page.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
 let groups = 0;
 
-await loadStyles("css/parts.css");
+loadStyles("css/parts.css");
 
 /** @type {(label: string, control: HTMLElement, hint?: string) => HTMLElement} */
 export const field = (label, control, hint) =>

@@ -2,9 +2,10 @@
 
 import { VARIANT_NAMES } from "../game/keys.js";
 import { dealKey } from "./deck.js";
-import { button, h, loadStyles } from "./dom.js";
+import { button, h } from "./dom.js";
 import { field, form, segments, submit, textInput } from "./forms.js";
 import { joinForm } from "./join.js";
+import { loadStyles } from "./lazy.js";
 import { offlineNote } from "./offline.js";
 import { go } from "./page.js";
 import { recentGames, recentLink } from "./recent.js";
@@ -24,7 +25,7 @@ addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
   };
 });
 
-await loadStyles("css/home.css");
+loadStyles("css/home.css");
 
 /** @type {(href: string, title: string, text: string) => HTMLElement} */
 const tile = (href, title, text) =>

@@ -1,11 +1,12 @@
 // The rules, in our own words.
 
-import { capital, h, icon, loadStyles } from "./dom.js";
+import { capital, h, icon } from "./dom.js";
+import { loadStyles } from "./lazy.js";
 import { page } from "./page.js";
 
 /** @import { Role } from "../game/keys.js" */
 
-await loadStyles("css/parts.css", "css/home.css");
+loadStyles("css/parts.css", "css/home.css");
 
 /** @type {[Role, string, string][]} */
 const TOUCHES = [

@@ -3,16 +3,17 @@
 import decodeQR from "../../vendor/qr/decode.js";
 import { frameLoop, QRCamera, QRCanvas } from "../../vendor/qr/dom.js";
 import { InputError } from "../game/errors.js";
-import { h, loadStyles } from "./dom.js";
+import { h } from "./dom.js";
 import { pictureButton } from "./forms.js";
 import { joinForm, openLink } from "./join.js";
+import { loadStyles } from "./lazy.js";
 import { explain, page } from "./page.js";
 
 const PHOTO_PIXELS = 2000;
 // The library's default is the screen's size in CSS pixels, too coarse for a code that holds words.
 const CAMERA = { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } };
 
-await loadStyles("css/share.css");
+loadStyles("css/share.css");
 
 /** @type {import("../main.js").Screen} */
 export function screen(_, signal) {

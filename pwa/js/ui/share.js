@@ -4,8 +4,8 @@ import encodeQR from "../../vendor/qr/index.js";
 import { formatCode } from "../game/codes.js";
 import { keyFragment } from "../game/links.js";
 import { openDialog } from "./dialog.js";
-import { button, fill, h, loadStyles } from "./dom.js";
-import { toast } from "./page.js";
+import { button, fill, h } from "./dom.js";
+import { loadStyles } from "./lazy.js";
 import { phoneUrl } from "./server.js";
 import { HERE, site } from "./site.js";
 
@@ -14,7 +14,7 @@ import { HERE, site } from "./site.js";
 const SECRET_MS = 30_000;
 const QUIET_ZONE = 4;
 
-await loadStyles("css/share.css");
+loadStyles("css/share.css");
 
 /** @type {(text: string, label: string) => HTMLCanvasElement} */
 function qrCode(text, label) {
@@ -79,15 +79,15 @@ export function secretCode(base, key, words, isShown) {
 /** @type {(base: string | null, fragment: string) => HTMLElement} */
 function linkActions(base, fragment) {
   const link = linkTo(base ?? HERE, fragment);
-  const copy = async () => {
+  const copy = button("Copy link", async () => {
     await navigator.clipboard.writeText(link);
-    toast("Link copied.");
-  };
+    copy.textContent = "Copied";
+  });
   const isElsewhere = site.publicUrl && site.publicUrl !== HERE;
   return h(
     "div",
     { class: "row fill" },
-    base && navigator.clipboard && button("Copy link", copy),
+    base && navigator.clipboard && copy,
     isElsewhere && h("a", { class: "button", href: link }, "Open in the offline app"),
   );
 }

@@ -4,9 +4,10 @@ import { coordinate } from "../game/keys.js";
 import { isBoard, wordsFragment } from "../game/links.js";
 import { dealNext } from "./board/lists.js";
 import { confirmed, openMenu } from "./dialog.js";
-import { button, capital, h, icon, iconButton, loadStyles } from "./dom.js";
+import { button, capital, h, icon, iconButton } from "./dom.js";
 import { createGrid } from "./grid.js";
-import { bar, go } from "./page.js";
+import { loadStyles } from "./lazy.js";
+import { bar } from "./page.js";
 import { listOf, oneOf, remembered } from "./remembered.js";
 import { shareWords } from "./share.js";
 import { stayAwake } from "./wake-lock.js";
@@ -17,7 +18,7 @@ import { wordLabel } from "./word.js";
 /** @type {Role[]} */
 const COVERS = ["red", "blue", "civilian", "assassin", "agent"];
 
-await loadStyles("css/words.css", "css/board.css");
+loadStyles("css/words.css", "css/board.css");
 
 /** @type {import("../main.js").Screen} */
 export function screen(link, signal) {
@@ -81,7 +82,7 @@ export function screen(link, signal) {
 
   if (link.words && link.words.join("\n") !== state.words.join("\n")) layOut(link.words);
   else if (state.words.length > 0) draw();
-  else go("/board");
+  else location.replace("#/board");
   stayAwake(signal);
   const fullScreen = () =>
     document.fullscreenElement

@@ -13,7 +13,7 @@ const ems = (text) => ruler.measureText(text).width / SIZE;
 
 /** @param {string} word */
 export function wordLabel(word) {
-  const parts = word.split(/(?<=[ -])/);
+  const parts = word.match(/[^ -]*[ -]|[^ -]+/g) ?? [];
   const label = h("span", { class: "word", dir: "auto" }, ...parts.flatMap(withBreaks));
   const lines = parts.reduce((sum, part) => sum + Math.ceil(ems(part.trim()) / LINE_EMS), 0);
   label.style.setProperty("--ems", `${Math.max(1, ...parts.map((part) => ems(part.trim())))}`);

@@ -1,14 +1,15 @@
 // The advisor's board, with a clue's targets and nearest danger lit.
 
 import { coordinate } from "../../game/keys.js";
-import { h, loadStyles } from "../dom.js";
+import { h } from "../dom.js";
 import { createGrid } from "../grid.js";
+import { loadStyles } from "../lazy.js";
 import { wordLabel } from "../word.js";
 
 /** @import { Clue } from "./engine.js" */
 /** @import { Position } from "./position.js" */
 
-await loadStyles("css/words.css", "css/board.css", "css/advisor.css");
+loadStyles("css/words.css", "css/board.css", "css/advisor.css");
 
 /** @param {(cell: number) => unknown} onTap */
 export function createBoard(onTap) {

@@ -4,9 +4,10 @@ import { cardForm, distinct, repeats, rotated, splitBoard, tidyWord } from "../.
 import { COLUMNS, coordinate } from "../../game/keys.js";
 import { MAX_WORD_LENGTH } from "../../game/links.js";
 import { completions } from "../../game/spelling.js";
-import { button, counted, fill, h, icon, loadStyles } from "../dom.js";
+import { button, counted, fill, h, icon } from "../dom.js";
 import { submit, textInput } from "../forms.js";
 import { createGrid } from "../grid.js";
+import { loadStyles } from "../lazy.js";
 import { wordLabel } from "../word.js";
 import { builtInWords, openDeal } from "./lists.js";
 import { openPaste } from "./paste.js";
@@ -27,7 +28,7 @@ import { photoButton } from "./photo.js";
 
 const COMPLETIONS = 4;
 
-await loadStyles("css/words.css", "css/board.css");
+loadStyles("css/words.css", "css/board.css");
 
 /** @type {(words: string[]) => Draft} */
 export const draftOf = (words) => ({ words, doubtful: words.map(() => false) });

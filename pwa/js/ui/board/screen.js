@@ -7,6 +7,7 @@ import { isBoard, keyFragment, wordsFragment } from "../../game/links.js";
 import { openMenu } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { loadGame, saveGame } from "../games.js";
+import { styled } from "../lazy.js";
 import { go, page } from "../page.js";
 import { recentGames } from "../recent.js";
 import { listOf, oneOf, remembered } from "../remembered.js";
@@ -15,6 +16,7 @@ import { createEditor, draftOf } from "./editor.js";
 import { dealFrom } from "./lists.js";
 
 /** @import { Key } from "../../game/keys.js" */
+/** @import { Child } from "../dom.js" */
 
 const SIZE = cellCount("classic");
 const KEYS_OFFERED = 2;
@@ -73,12 +75,12 @@ function wordsAlone(given, cameByLink) {
   return page({ title: "The table's words", wide: true }, columns);
 }
 
-/** @type {(words: string[], cameByLink: boolean) => import("../dom.js").Child[]} */
+/** @type {(words: string[], cameByLink: boolean) => Child[]} */
 function nextSteps(words, cameByLink) {
   if (!words.some(Boolean)) return [h("p", { class: "muted" }, "Deal, paste or type the words.")];
   async function send() {
     const text = "This holds the words and no key, so anyone may scan it.";
-    const { shareWords } = await import("../share.js");
+    const { shareWords } = await styled(import("../share.js"));
     await shareWords("Send the words", text, wordsFragment("board", words));
   }
   // Words that came by link are usually on a spymaster's phone; words dealt here, on the table's screen.

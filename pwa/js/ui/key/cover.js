@@ -2,6 +2,7 @@
 
 import { VARIANT_NAMES } from "../../game/keys.js";
 import { button, fill, h, icon } from "../dom.js";
+import { styled } from "../lazy.js";
 import { offlineNote } from "../offline.js";
 
 /** @import { Side } from "../../game/keys.js" */
@@ -11,9 +12,12 @@ import { offlineNote } from "../offline.js";
 export function createCover(seat) {
   const element = h("div", { class: "cover" });
   const note = offlineNote(seat.signal);
-  const share = async () => (await import("./menu.js")).share(seat);
-  const restart = async () => (await import("./menu.js")).restart(seat);
+  const share = async () => (await styled(import("./menu.js"))).share(seat);
+  const restart = async () => (await styled(import("./menu.js"))).restart(seat);
   const saveImage = async () => (await import("./image.js")).saveImage(seat);
+
+  // Over plain HTTP the image is the last resort, so it must not need the network later.
+  if (!isSecureContext) import("./image.js");
 
   /** @param {Side} side */
   const sideButton = (side) =>

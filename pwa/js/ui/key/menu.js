@@ -5,6 +5,7 @@ import { isTracked } from "../../game/events.js";
 import { wordsFragment } from "../../game/links.js";
 import { confirmed, openMenu } from "../dialog.js";
 import { gameName } from "../games.js";
+import { styled } from "../lazy.js";
 import { go } from "../page.js";
 import { site } from "../site.js";
 import { remove } from "../storage.js";
@@ -14,14 +15,18 @@ import { remove } from "../storage.js";
 /** @param {Seat} seat */
 export async function share(seat) {
   seat.show(false);
-  await (await import("../share.js")).shareKey(seat.key, seat.game.words);
+  await (await styled(import("../share.js"))).shareKey(seat.key, seat.game.words);
 }
 
 /** @type {(seat: Seat, words: string[]) => Promise<void>} */
 async function shareTable(seat, words) {
   seat.show(false);
   const text = "Open this on a TV or tablet. It holds the words and nothing of the key.";
-  await (await import("../share.js")).shareWords("Table view", text, wordsFragment("table", words));
+  await (await styled(import("../share.js"))).shareWords(
+    "Table view",
+    text,
+    wordsFragment("table", words),
+  );
 }
 
 /** @param {Seat} seat */
@@ -47,7 +52,7 @@ export function openKeyMenu(seat) {
   const hasSide = key.variant !== "duet" || game.side !== null;
   const tracks = isTracked(events);
   const hasClues = events.some((event) => event.type === "clue");
-  const options = () => import("../play/options.js");
+  const options = () => styled(import("../play/options.js"));
   openMenu("This key", [
     ["Share by QR code", () => share(seat)],
     hasSide && ["Save as image", async () => (await import("./image.js")).saveImage(seat)],
@@ -56,8 +61,12 @@ export function openKeyMenu(seat) {
       () => go(`/board&game=${code}`),
     ],
     hasSide && !tracks && ["Track turns", async () => (await options()).startTracking(seat)],
-    tracks && ["Clue history", async () => (await import("../play/history.js")).openHistory(seat)],
+    tracks && [
+      "Clue history",
+      async () => (await styled(import("../play/history.js"))).openHistory(seat),
+    ],
     tracks && ["Timer and referee", async () => (await options()).openOptions(seat)],
+    site.lexicon && words && hasSide && ["Ask for a clue", () => go(`/advisor&game=${code}`)],
     site.lexicon && words && hasClues && ["Review the clues", () => go(`/review&game=${code}`)],
     words && ["Put the words on a big screen", () => shareTable(seat, words)],
     ["Rules", () => go(`/rules&game=${code}`)],

@@ -3,7 +3,8 @@
 import { formatCode } from "../../game/codes.js";
 import { isTracked } from "../../game/events.js";
 import { button, fill, h, icon, iconButton } from "../dom.js";
-import { bar } from "../page.js";
+import { styled } from "../lazy.js";
+import { bar, explain, toast } from "../page.js";
 import { stayAwake } from "../wake-lock.js";
 import { createKeyCard } from "./card.js";
 import { createCover } from "./cover.js";
@@ -30,8 +31,8 @@ export async function keyScreen(key, words, signal) {
   const card = createKeyCard(seat, (cell) => panel.tap(cell));
   const [stage, content, clock] = ["stage", "panel", "clock"].map((c) => h("div", { class: c }));
   const status = h("p", { class: "spoken", role: "status" });
-  const openMenu = async () => (await import("./menu.js")).openKeyMenu(seat);
-  const title = h("span", { class: "code" }, formatCode(key));
+  const openMenu = async () => (await styled(import("./menu.js"))).openKeyMenu(seat);
+  const title = h("span");
   const head = bar(title, "", clock, iconButton("menu", "Menu", openMenu));
   const main = h("main", { class: "game" }, head, stage, content, status);
   let panel = marksPanel(seat);
@@ -40,13 +41,18 @@ export async function keyScreen(key, words, signal) {
   /** @type {typeof import("./words.js") | undefined} */
   let withWords;
 
-  async function draw() {
-    if (!seat.isShown) showOnly(cover.draw());
-    if (seat.game.words && !withWords) withWords = await import("./words.js");
+  async function loadExtras() {
+    if (seat.game.words && !withWords) withWords = await styled(import("./words.js"));
     if (isTracked(seat.game.events) && !turns) {
-      const { trackTurns } = await import("../play/panel.js");
+      const { trackTurns } = await styled(import("../play/panel.js"));
       turns ??= trackTurns(seat, clock);
     }
+  }
+
+  async function draw() {
+    if (!seat.isShown) showOnly(cover.draw());
+    // Without them, the plain key still shows.
+    await loadExtras().catch((error) => toast(explain(error)));
     panel = turns && isTracked(seat.game.events) ? turns.panel() : marksPanel(seat);
     if (!seat.isShown) return;
     card.draw(panel, withWords?.wordLabel);
@@ -64,6 +70,8 @@ export async function keyScreen(key, words, signal) {
   /** @param {HTMLElement} face */
   function showOnly(face) {
     main.classList.toggle("covered", !seat.isShown);
+    // The code is the key, so it is covered too.
+    fill(title, seat.isShown ? h("span", { class: "code" }, formatCode(key)) : "Spymaster");
     if (!seat.isShown) content.replaceChildren();
     if (stage.firstChild === face) return;
     stage.replaceChildren(face);
@@ -76,7 +84,7 @@ export async function keyScreen(key, words, signal) {
   addEventListener("storage", () => seat.refresh(), { signal });
   stayAwake(signal);
   seat.update({ openedAt: Date.now() });
-  if (words) await (await import("./words.js")).takeWords(seat, words);
+  if (words) await (await styled(import("./words.js"))).takeWords(seat, words);
   return main;
 }
 

@@ -1,7 +1,8 @@
 // The table's words on the key.
 
 import { formatCode } from "../../game/codes.js";
-import { button, capital, h, icon, loadStyles } from "../dom.js";
+import { button, capital, h, icon } from "../dom.js";
+import { loadStyles, styled } from "../lazy.js";
 import { site } from "../site.js";
 
 /** @import { Panel } from "./screen.js" */
@@ -9,7 +10,7 @@ import { site } from "../site.js";
 
 export { wordLabel } from "../word.js";
 
-await loadStyles("css/words.css");
+loadStyles("css/words.css");
 
 /**
  * Put a link's words on the key, asking first if it already has others.
@@ -17,7 +18,7 @@ await loadStyles("css/words.css");
  */
 export async function takeWords(seat, words) {
   if (seat.game.words && seat.game.words.join("\n") !== words.join("\n")) {
-    const { confirmed } = await import("../dialog.js");
+    const { confirmed } = await styled(import("../dialog.js"));
     const text = "This key already has other words on this phone. The link's would replace them.";
     if (!(await confirmed("Use the link's words?", text, "Replace words"))) words = seat.game.words;
   }

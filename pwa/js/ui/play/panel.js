@@ -3,10 +3,11 @@
 import { formatCode } from "../../game/codes.js";
 import { TEAMS } from "../../game/keys.js";
 import { canGuess, fold, givers, mayGive, OTHER, remaining } from "../../game/turns.js";
-import { button, capital, counted, h, loadStyles } from "../dom.js";
+import { button, capital, counted, h } from "../dom.js";
 import { segments } from "../forms.js";
 import { counter } from "../key/marks.js";
 import { askLink } from "../key/words.js";
+import { loadStyles } from "../lazy.js";
 import { toast } from "../page.js";
 import { site } from "../site.js";
 import { createClock } from "./clock.js";
@@ -21,7 +22,7 @@ import { clueText, giverName, outcomeText } from "./names.js";
 /** @import { Panel } from "../key/screen.js" */
 /** @import { Seat } from "../key/seat.js" */
 
-await loadStyles("css/play.css");
+loadStyles("css/play.css");
 
 /** @type {(seat: Seat, clockSlot: HTMLElement) => { panel: () => Panel }} */
 export function trackTurns(seat, clockSlot) {
