@@ -7,11 +7,12 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from nltk.corpus import wordnet
+from nltk.corpus import stopwords, wordnet
 
 from webapp.resources import PWA
 
 HERE = Path(__file__).parent
+WORDFREQ = "wordfreq by Robyn Speer (CC BY-SA 4.0; includes SUBTLEX by Brysbaert et al.)"
 EAT_SHA256 = "da916a651237226ddb2f0056f4e18551792fd6e8b7eba01aa8b98050f27d93fa"
 
 
@@ -63,3 +64,18 @@ def offensive_words(node_modules: Path) -> set[str]:
     """What `cuss` rates as maybe or likely profane, and all of `naughty-words`."""
     rated = re.findall(r"^  '?(.+?)'?: [12]", (node_modules / "cuss/index.js").read_text(), re.M)
     return {*rated, *json.loads((node_modules / "naughty-words/en.json").read_bytes())}
+
+
+def listed_words(name: str) -> set[str]:
+    return set(" ".join(lines(HERE / name)).split())
+
+
+@cache
+def stop_words() -> set[str]:
+    return set(stopwords.words("english"))
+
+
+def credit(*others: str) -> str:
+    """For inside a generated file, since WordNet's licence must go with every copy."""
+    sources = "; ".join([*others, WORDFREQ, "and WordNet"])
+    return f"Derived from {sources}. {' '.join(wordnet.license().split())}"

@@ -10,15 +10,16 @@ import json
 import re
 from functools import cache
 
-from nltk.corpus import stopwords, wordnet
+from nltk.corpus import wordnet
 from wordfreq import top_n_list, zipf_frequency
 
-from scripts.lexicon.sources import cards, irregular_forms
+from scripts.lexicon.sources import cards, credit, irregular_forms, stop_words
 from webapp.game.word_forms import MIN_PART, WordForms, tokens, uninflected
 from webapp.resources import PWA
 
 COMMON_WORDS = 32_000
 WORDS_FOR_COMPOUNDS = 100_000
+LONG_STEM = 5
 KNOWN_PART = 2.8  # Zipf frequencies
 COMMON_PART = 3.7
 # Endings that are spelt like words.
@@ -42,12 +43,7 @@ def context(word: str) -> set[str]:
     return (used | {base for token in used for base in inflected_from(token)}) - stop_words()
 
 
-@cache
-def stop_words() -> set[str]:
-    return set(stopwords.words("english"))
-
-
-def derived_from(word: str) -> set[str]:
+def derived_from(word: str, explained: set[str]) -> set[str]:
     related = {
         other.name().lower()
         for lemma in wordnet.lemmas(word)
@@ -55,10 +51,11 @@ def derived_from(word: str) -> set[str]:
         + lemma.pertainyms()
         + [other for quality in lemma.synset().attributes() for other in quality.lemmas()]
     }
+    related |= {base for base in explained if len(base) > LONG_STEM and word.startswith(base[:-1])}
     return {
         base
         for base in related
-        if is_word(base) and len(base) < len(word)
+        if is_word(base) and (len(base), base) < (len(word), word)
         if word.startswith(base[: max(MIN_PART, len(base) - 3)])
     }
 
@@ -66,7 +63,7 @@ def derived_from(word: str) -> set[str]:
 def parts_of(word: str) -> set[str] | None:
     """What the word is made from, or None if that is in doubt."""
     explained = context(word)
-    parts = derived_from(word) | inflected_from(word)
+    parts = derived_from(word, explained) | inflected_from(word)
     doubtful = False
     for cut in range(1, len(word)):
         halves = head, tail = word[:cut], word[cut:]
@@ -117,9 +114,8 @@ def without_the_obvious(table: dict[str, list[str]]) -> dict[str, list[str]]:
 def main() -> None:
     table = without_the_obvious(build_table())
     words = " ".join(":".join([word, *table[word]]) for word in sorted(table))
-    credit = "Derived from WordNet 3.0, Copyright 2006 by Princeton University."
     path = PWA / "data" / "word-forms.json"
-    path.write_text(json.dumps({"version": 1, "credit": credit, "words": words}) + "\n")
+    path.write_text(json.dumps({"version": 1, "credit": credit(), "words": words}) + "\n")
     print(f"{len(table):,} words in {path}")
 
 
