@@ -52,3 +52,26 @@ def choice(given: Fields, name: str, options: Sequence[str], default: str | None
     if not isinstance(value, str) or value not in options:
         raise InputError(f'"{name}" must be one of: {", ".join(options)}.')
     return value
+
+
+def word_pairs(given: Fields, name: str) -> dict[str, str]:
+    pairs = given.get(name)
+    if pairs is None:
+        return {}
+    if not isinstance(pairs, dict) or len(pairs) > MAX_WORDS:
+        raise InputError(f'"{name}" must be an object with at most {MAX_WORDS} words.')
+    return {text(key, name): text(value, name) for key, value in pairs.items()}
+
+
+def switch(given: Fields, name: str) -> bool:
+    value = given.get(name)
+    if not isinstance(value, bool | None):
+        raise InputError(f'"{name}" must be true or false.')
+    return bool(value)
+
+
+def count(given: Fields, name: str, most: int) -> int:
+    value = given.get(name)
+    if type(value) is not int or not 0 <= value <= most:
+        raise InputError(f'"{name}" must be a whole number from 0 to {most}.')
+    return value

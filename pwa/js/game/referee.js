@@ -26,7 +26,12 @@ export class Referee {
    */
   constructor(words, forms) {
     this.forms = WordForms.of(forms ?? NO_FORMS);
-    this.cards = words.map((word) => term(word ?? "", this.forms)).filter((card) => card.letters);
+    this.cards = words.map((word) => this.term(word ?? "")).filter((card) => card.letters);
+  }
+
+  /** @param {string} text */
+  term(text) {
+    return term(text, this.forms);
   }
 
   /**
@@ -35,7 +40,7 @@ export class Referee {
    * @returns {Ruling}
    */
   judge(clue, rules) {
-    const said = term(clue, this.forms);
+    const said = this.term(clue);
     if (!said.letters) return illegal("A clue needs a word.");
     const rule = rules === "substring" ? substring : wordForms;
     const objections = this.cards.flatMap((card) => same(said, card) ?? rule(said, card) ?? []);

@@ -1,0 +1,145 @@
+// Words and their vectors, from a lexicon file. webapp/advisor/lexicon.py is the server's twin.
+
+import { tokens, unaccented, uninflected } from "../game/word-forms.js";
+
+/**
+ * The constants of webapp/advisor/tuning.py.
+ * @typedef {Record<"max_number" | "clues_per_number" | "shortlist" | "same_start"
+ *   | "clues_per_targets" | "guess_sharpness" | "turn_sharpness" | "choice_sharpness" | "related"
+ *   | "guess_rank_power" | "turn_factor" | "turn_power" | "unseen_link" | "typical_appeal"
+ *   | "clear_link" | "opponent_cost" | "assassin_cost" | "appeal" | "miss_cost" | "damage_weight"
+ *   | "safe_chance" | "safe_assassin" | "fair_chance" | "fair_assassin", number>
+ *   & {caution: Record<string, number>}} Tuning
+ */
+/**
+ * @typedef {object} Header
+ * @property {string[]} keys
+ * @property {number} bits
+ * @property {number} row_bytes
+ * @property {number} scale
+ * @property {boolean} english
+ * @property {boolean} calibrated
+ * @property {Record<string, string>} spellings
+ * @property {Record<string, string>} forms
+ * @property {Tuning} tuning
+ */
+
+// A row's flags: offered in completion; fit to be a clue; a real name.
+export const [FAMILIAR, CLUE, NAME] = [1, 2, 4];
+const MAGIC = "SPYMLEX\n";
+const VERSION = 1;
+const PREFIX_BYTES = 20;
+const DAMAGED = "This lexicon file is damaged or incomplete.";
+
+/**
+ * Throws on a truncated or damaged file.
+ * @param {ArrayBuffer} buffer
+ */
+export function openLexicon(buffer) {
+  const bytes = new Uint8Array(buffer);
+  const text = new TextDecoder();
+  if (bytes.length < PREFIX_BYTES || text.decode(bytes.subarray(0, MAGIC.length)) !== MAGIC) {
+    throw new Error("This is not a lexicon file.");
+  }
+  const prefix = new DataView(buffer);
+  const [version, checksum, headerBytes] = [8, 12, 16].map((at) => prefix.getUint32(at, true));
+  if (version !== VERSION) throw new Error("This lexicon file needs a newer version of Spymaster.");
+  const body = bytes.subarray(PREFIX_BYTES);
+  if (crc32(body) !== checksum) throw new Error(DAMAGED);
+  try {
+    return new Lexicon(
+      JSON.parse(text.decode(body.subarray(0, headerBytes))),
+      body.subarray(headerBytes),
+    );
+  } catch (cause) {
+    throw new Error(DAMAGED, { cause });
+  }
+}
+
+export class Lexicon {
+  /**
+   * @param {Header} header
+   * @param {Uint8Array} arrays
+   */
+  constructor(header, arrays) {
+    const count = header.keys.length;
+    if (arrays.length !== count * (2 + header.row_bytes)) throw new RangeError("Rows are missing.");
+    this.header = header;
+    this.tuning = header.tuning;
+    this.dimensions = (header.row_bytes * 8) / header.bits;
+    this.flags = arrays.subarray(0, count);
+    this.appeal = arrays.subarray(count, 2 * count);
+    this.levels = arrays.subarray(2 * count);
+    this.spellings = new Map(Object.entries(header.spellings));
+    this.forms = new Map(Object.entries(header.forms));
+    /** @type {Map<string, number>} */
+    this.rows = new Map();
+    for (let row = 0; row < count; row++) this.rows.set(header.keys[row], row);
+  }
+
+  /** @param {number} row */
+  spelling(row) {
+    const key = this.header.keys[row];
+    return this.spellings.get(key) ?? key;
+  }
+
+  /** @param {number} flag */
+  flagged(flag) {
+    const rows = [];
+    for (let row = 0; row < this.flags.length; row++) if (this.flags[row] & flag) rows.push(row);
+    return rows;
+  }
+
+  /**
+   * The row of a folded word, or of the word that it is a form of; -1 if there is none.
+   * @param {string} key
+   */
+  find(key) {
+    const plain = unaccented(key);
+    const guesses = [key, plain, this.forms.get(plain) ?? key];
+    if (this.header.english) guesses.push(...uninflected(plain));
+    return guesses.map((guess) => this.rows.get(guess)).find((row) => row !== undefined) ?? -1;
+  }
+
+  /**
+   * An unlisted phrase is the sum of its words, if they are all known.
+   * @param {string} text
+   */
+  vector(text) {
+    const words = tokens(text);
+    const whole = this.find(words.join(""));
+    const found = whole < 0 ? words.map((word) => this.find(word)) : [whole];
+    if (!found.length || found.includes(-1)) return null;
+    return found
+      .map((row) => this.unpack(row, new Float64Array(this.dimensions)))
+      .reduce((total, vector) => total.map((value, i) => value + vector[i]));
+  }
+
+  /**
+   * @param {number} row
+   * @param {Float64Array} vector Overwritten, and returned.
+   */
+  unpack(row, vector) {
+    const { bits, row_bytes: width } = this.header;
+    const { levels } = this;
+    const middle = (2 ** bits - 1) / 2;
+    for (let i = 0, at = row * width; i < width; i++, at++) {
+      if (bits === 4) {
+        vector[i] = (levels[at] & 15) - middle;
+        vector[i + width] = (levels[at] >> 4) - middle;
+      } else vector[i] = levels[at] - middle;
+    }
+    return vector;
+  }
+}
+
+/** @param {Uint8Array} bytes */
+function crc32(bytes) {
+  const table = Int32Array.from({ length: 256 }, (_, value) => {
+    for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
+    return value;
+  });
+  let crc = -1;
+  for (let i = 0; i < bytes.length; i++) crc = (crc >>> 8) ^ table[(crc ^ bytes[i]) & 255];
+  return ~crc >>> 0;
+}

@@ -1,0 +1,111 @@
+"""Words and their vectors. pwa/js/advisor/lexicon.js is the phone's twin."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.game.word_forms import tokens, unaccented, uninflected
+
+Floats = NDArray[np.floating]
+Rows = NDArray[np.intp]
+Bytes = NDArray[np.uint8]
+
+# A row's flags: offered in completion; fit to be a clue; a real name.
+FAMILIAR, CLUE, NAME = 1, 2, 4
+# The spacing of the stored levels, in standard deviations, for each number of bits.
+STEPS = {4: 0.335, 8: 0.031}
+
+
+@dataclass(eq=False)
+class Lexicon:
+    """One row a word, commonest first."""
+
+    keys: list[str]  # folded
+    flags: Bytes
+    appeal: Bytes  # how good a clue the word makes, whatever the board
+    levels: Bytes  # the vectors, from `quantise`
+    bits: int
+    english: bool = False
+    calibrated: bool = False
+    # Brings similarities to the spread that the tuning expects.
+    scale: float = 1.0
+    credit: str = ""
+    spellings: dict[str, str] = field(default_factory=dict)  # where they differ from the key
+    forms: dict[str, str] = field(default_factory=dict)  # keys that share another's row
+    synonyms: dict[str, str] = field(default_factory=dict)  # keys, separated by spaces
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return {key: row for row, key in enumerate(self.keys)}
+
+    @property
+    def dimensions(self) -> int:
+        return int(self.levels.shape[1]) * 8 // self.bits
+
+    def spelling(self, row: int) -> str:
+        return self.spellings.get(self.keys[row], self.keys[row])
+
+    def flagged(self, flag: int) -> Rows:
+        return np.flatnonzero(self.flags & flag)
+
+    def familiar_words(self) -> list[str]:
+        return [self.spelling(row) for row in self.flagged(FAMILIAR).tolist()]
+
+    def find(self, key: str) -> int | None:
+        """The row of a folded word, or of the word that it is a form of."""
+        plain = unaccented(key)
+        guesses = [key, plain, self.forms.get(plain, key)]
+        guesses += uninflected(plain) if self.english else ()
+        return next((self.rows[guess] for guess in guesses if guess in self.rows), None)
+
+    def vector(self, text: str) -> Floats | None:
+        """An unlisted phrase is the sum of its words, if they are all known."""
+        words = tokens(text)
+        whole = self.find("".join(words))
+        found = [self.find(word) for word in words] if whole is None else [whole]
+        if not found or None in found:
+            return None
+        total: Floats = self.vectors(np.array(found)).sum(axis=0)
+        return total
+
+    def vectors(self, rows: Rows) -> Floats:
+        """Not normalised: halves of whole numbers multiply exactly, here as on the phone."""
+        levels = self.levels[rows]
+        if self.bits == 4:
+            levels = np.hstack([levels & 15, levels >> 4])
+        return levels.astype(np.float32) - np.float32((2**self.bits - 1) / 2)
+
+    @cached_property
+    def candidates(self) -> "Candidates":
+        rows = self.flagged(CLUE)
+        vectors = self.vectors(rows)
+        return Candidates(rows, vectors, lengths(vectors), self.flags[rows] & NAME > 0)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The words that may be given as clues."""
+
+    rows: Rows
+    vectors: Floats
+    lengths: Floats
+    is_name: NDArray[np.bool_]
+
+
+def lengths(vectors: Floats) -> Floats:
+    squares = np.einsum("ij,ij->i", vectors, vectors).astype(np.float64)
+    result: Floats = np.sqrt(np.maximum(squares, 1e-12))
+    return result
+
+
+def quantise(vectors: Floats, bits: int) -> Bytes:
+    """Keeps each vector's direction. With 4 bits, a row's second half is in the high nibbles."""
+    spread = lengths(vectors)[:, None] / vectors.shape[1] ** 0.5
+    steps = vectors / (spread * STEPS[bits]).astype(np.float32)
+    levels: Bytes = np.floor(steps + 2 ** (bits - 1)).clip(0, 2**bits - 1).astype(np.uint8)
+    if bits == 4:
+        low, high = np.hsplit(levels, 2)
+        return (low | high << 4).astype(np.uint8)
+    return levels
