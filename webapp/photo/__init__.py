@@ -8,6 +8,9 @@ from webapp.errors import InputError
 SIDE = 5
 MAX_PHOTO_MB = 30
 MAX_PHOTO_BYTES = MAX_PHOTO_MB * 1024 * 1024
+MAX_MEGAPIXELS = 64
+# A JPEG decodes at a fraction of its size, so even a 200-megapixel camera costs little.
+MAX_JPEG_MEGAPIXELS = 210
 TOO_MANY_BYTES = f"That file is over {MAX_PHOTO_MB} MB. Use a smaller photo."
 HOW_TO_INSTALL = (
     "Reading photos needs the photo extra. Start with scripts/run --photo, or run "

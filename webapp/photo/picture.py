@@ -11,14 +11,12 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, JpegImagePlugin
 
 from webapp.errors import InputError
+from webapp.photo import MAX_JPEG_MEGAPIXELS, MAX_MEGAPIXELS
 
 # Rows of blue-green-red pixels, as OpenCV and rapidocr have them.
 Picture = NDArray[np.uint8]
 
 WORKING_SIDE = 2000
-MAX_MEGAPIXELS = 64
-# A JPEG decodes at a fraction of its size, so even a 200-megapixel camera costs little.
-MAX_JPEG_MEGAPIXELS = 210
 JPEG_START = b"\xff\xd8\xff"
 NOT_A_PICTURE = "That is not a picture we can open. Use a JPEG, PNG, WebP or AVIF photo."
 TOO_MANY_PIXELS = "That picture has too many pixels. Take it at the camera's usual size."

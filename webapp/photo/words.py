@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from webapp.game.links import MAX_WORD_LENGTH
 from webapp.photo import Cell
 from webapp.photo.lines import CERTAIN, CLEAR, LEGIBLE, SURE, Read
 
-MAX_WORD_LENGTH = 40
 # A word starts and ends with a letter or digit, but for the likes of .NET, C++ and C#.
 WORD = re.compile(r"(^\.)?[^\W_](.*[^\W_])?[+#]*")
 # In most sans-serif type, a capital I and a small l look the same.

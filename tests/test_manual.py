@@ -1,0 +1,104 @@
+"""The manual names every command, option, setting, route and limit, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+from webapp import photo
+from webapp.advisor import importing
+from webapp.cli import spymaster
+from webapp.config import Settings
+from webapp.game import decks, fields, links
+from webapp.printing.options import FULL_LIMITS, WEB_LIMITS
+from webapp.views.limits import RATE_LIMITS
+from webapp.wordlists import limits
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+
+
+def row(start):
+    found = [line for line in REFERENCE.splitlines() if line.startswith(f"| {start}")]
+    assert found, f"docs/reference.md has no row for {start}"
+    return found[0]
+
+
+def commands(group=spymaster, path="spymaster"):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{path} {name}")
+        else:
+            yield f"{path} {name}", command
+
+
+def test_every_command_is_listed_with_exactly_its_options():
+    found = dict(commands())
+    assert set(re.findall(r"^\| `(spymaster .*?)`", REFERENCE, re.M)) == set(found)
+    for name, command in found.items():
+        text = row(f"`{name}`")
+        text += "".join(row(group) for group in re.findall(r"\*\w+\*", text))
+        options = {flag for p in command.params for flag in p.opts + p.secondary_opts}
+        assert set(re.findall("`(--[a-z-]+)`", text)) == {o for o in options if o[:2] == "--"}, name
+
+
+def test_every_setting_is_listed():
+    class Watched(dict):
+        def get(self, name, default):
+            return self.setdefault(name, default)
+
+    Settings.from_env(read := Watched())
+    assert set(re.findall(r"^\| `(SPYMASTER_\w+)`", REFERENCE, re.M)) == set(read)
+
+
+def test_every_api_route_is_listed(app):
+    routes = {
+        f"{method} {re.sub('<(.*?)>', lambda name: name[1].upper(), rule.rule)}"
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods & {"GET", "POST"}
+        if rule.rule.startswith(("/api/", "/health"))
+    }
+    assert set(re.findall(r"^\| `((?:GET|POST) .*?)`", REFERENCE, re.M)) == routes
+
+
+@pytest.mark.parametrize(
+    ("what", "values"),
+    [
+        ("A seed", [decks.MAX_SEED_LENGTH, decks.MAX_CARD]),
+        ("A word on a card", [links.MAX_WORD_LENGTH]),
+        ("A JSON question", [fields.MAX_WORDS, fields.MAX_WORD_LENGTH]),
+        ("A word list", [limits.MAX_FILE_BYTES >> 20, limits.MAX_WORDS, limits.MAX_ENTRIES]),
+        ("A table in a list", [limits.MAX_COLUMNS, limits.MAX_CELLS]),
+        ("A workbook", [limits.MAX_UNPACKED_BYTES >> 20, limits.MAX_SHEETS]),
+        ("Key cards in a PDF", [WEB_LIMITS.key_cards, FULL_LIMITS.key_cards]),
+        ("Word cards in a PDF", [WEB_LIMITS.word_cards, FULL_LIMITS.word_cards]),
+        ("Games in a kit", [WEB_LIMITS.boards, FULL_LIMITS.boards]),
+        ("A photo", [photo.MAX_PHOTO_MB, photo.MAX_JPEG_MEGAPIXELS, photo.MAX_MEGAPIXELS]),
+        ("An imported lexicon", [importing.MAX_WORDS]),
+        *((f"Rate: {name}", [int(limit.rate.split()[0])]) for name, limit in RATE_LIMITS.items()),
+    ],
+)
+def test_limits_are_stated_as_they_are(what, values):
+    assert set(values) <= set(map(int, re.findall(r"\d+", row(what).replace(",", ""))))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.is_file(), name
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_readmes_examples_run(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = re.findall("^spymaster (?!serve)(.*)", PAGES[0].read_text("utf-8"), re.M)
+    assert [cli(*shlex.split(example)).status for example in examples] == [0, 0, 0]
+    assert (tmp_path / "box.pdf").read_bytes().startswith(b"%PDF")
