@@ -1,18 +1,20 @@
 """Builds pwa/lexicon/english.lex. docs/advisor.md says how to get the sources."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 import click
 import numpy as np
 from nltk.corpus import wordnet
+from numpy.typing import NDArray
 
 from scripts.lexicon import links, meanings, sources
 from scripts.lexicon.models import WebVectors, sentence_vectors
 from scripts.lexicon.suitability import Judge
 from scripts.lexicon.vocabulary import choose_words
 from webapp.advisor import lexicon_file
-from webapp.advisor.lexicon import CLUE, FAMILIAR, Lexicon, quantise
+from webapp.advisor.lexicon import CLUE, FAMILIAR, LINK, Lexicon, quantise
 from webapp.advisor.library import BUILT_IN_PATH
 from webapp.game.word_forms import fold
 
@@ -67,6 +69,7 @@ def build(
         flags=flags,
         appeal=judge.appeal(words, vectors),
         levels=quantise(vectors, BITS),
+        links=link_table(links.levels(table), index),
         spellings={key: text for key, text in spelt.items() if text != key},
         synonyms=synonyms(sorted(clues.union(sources.cards())), clues),
     )
@@ -87,6 +90,16 @@ def make_index(words: list[str]) -> Lexicon:
         if known and form.isalpha() and index.find(form) is None:
             index.forms[form] = known[0]
     return index
+
+
+def link_table(pairs: Iterable[links.Link], index: Lexicon) -> NDArray[np.void]:
+    """Each pair of rows once, at its highest level."""
+    levels = {}
+    for one, other, level in sorted(pairs, key=lambda pair: pair[2]):
+        first, second = index.find(fold(one)), index.find(fold(other))
+        if first is not None and second is not None and first != second:
+            levels[min(first, second), max(first, second)] = round(100 * level)
+    return np.array([(*rows, level) for rows, level in sorted(levels.items())], LINK)
 
 
 def synonyms(words: list[str], clues: set[str]) -> dict[str, str]:

@@ -13,6 +13,9 @@ Link = tuple[str, str, float]
 # An associate this far down a card's list counts half.
 HALF_STRENGTH_PLACE = 15
 OTHER_THAN_NOUN = 0.6
+TOP_LEVEL, LEVEL_RANGE = 0.65, 0.25
+# The share of people whose response earns a link, and earns the top level.
+LEAST_SHARE, FULL_SHARE = 0.05, 0.3
 
 
 def associations(table: list[Link]) -> Iterator[Link]:
@@ -25,6 +28,16 @@ def associates() -> Iterator[Link]:
     for card, words in sources.card_associates().items():
         for place, word in enumerate(words):
             yield card, word, 1 / (1 + place / HALF_STRENGTH_PLACE)
+
+
+def levels(table: list[Link]) -> Iterator[Link]:
+    """The strongest pairs, which the lexicon keeps as links, each with the level of its link."""
+    for card, words in sources.card_associates().items():
+        for place, word in enumerate(words):
+            yield card, word, TOP_LEVEL - LEVEL_RANGE * place / len(words)
+    for cue, response, share in table:
+        if share >= LEAST_SHARE and response not in sources.stop_words():
+            yield cue, response, TOP_LEVEL - LEVEL_RANGE * max(0, 1 - share / FULL_SHARE)
 
 
 def _senses(words: list[str]) -> Iterator[tuple[str, Any, float]]:

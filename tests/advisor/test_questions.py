@@ -34,8 +34,10 @@ def test_advice_is_sound_on_any_board(built_in, seed, counts, strategy):
             assert referee(one["word"], [other["word"]], "word-forms").verdict != "illegal"
 
 
-def test_character_endangers_string(built_in):
-    answer = assess(built_in, EXAMPLE | {"clue": "Character", "number": 3})
+@pytest.mark.parametrize("rival", ["Moon", "Script", "Type"])
+def test_character_endangers_string(built_in, rival):
+    board = EXAMPLE | {"civilian": [*EXAMPLE["civilian"], rival]}
+    answer = assess(built_in, board | {"clue": "Character", "number": 3})
     assert answer["clue"]["danger"] == {"word": "String", "role": "assassin"}
     assert answer["clue"]["risk"] == "risky"
     assert sum(pick["chance"] for pick in answer["ranking"]) == pytest.approx(1, abs=0.002)
@@ -43,7 +45,13 @@ def test_character_endangers_string(built_in):
 
 @pytest.mark.parametrize(
     ("clue", "word"),
-    [("hashing", "Salt"), ("haskell", "Curry"), ("browser", "Cookie"), ("pepper", "Salt")],
+    [
+        ("hashing", "Salt"),
+        ("haskell", "Curry"),
+        ("browser", "Cookie"),
+        ("pepper", "Salt"),
+        ("character", "String"),
+    ],
 )
 def test_a_word_keeps_its_programming_sense_beside_its_everyday_one(built_in, clue, word):
     words = ["Moon", "Penguin", "Bridge", "Queen", "Piano", word]
@@ -58,6 +66,16 @@ def test_the_assassin_changes_the_clue(built_in):
     assert (innocent["number"], innocent["risk"], innocent["danger"]) == (2, "safe", None)
     assert careful["word"] != innocent["word"]
     assert careful["chance"] > tested["clue"]["chance"]
+
+
+def test_among_many_assassins_no_clue_settles_for_a_civilian(built_in):
+    own = ["salt", "curry", "fire", "bug", "thread", "python"]
+    board = {"own": own, "civilian": ["cookie", "moon"], "assassin": ["string", "java", "shell"]}
+    for clue in advise(built_in, board)["clues"]:
+        assert (
+            assess(built_in, board | {"clue": clue["word"], "number": 1})["ranking"][0]["word"]
+            in own
+        )
 
 
 def test_a_board_with_nothing_to_avoid_still_gets_a_real_link(built_in):

@@ -34,6 +34,8 @@ class Board:
         # Touching the other team's last word loses the game as surely as the assassin.
         last = sum(card.role == "opponent" for card in self.table) == 1
         self.fatal = ("assassin", "opponent") if last else ("assassin",)
+        rows = [self.row(card.word) for card in self.cards]
+        self.links = [{} if row is None else lexicon.linked(row) for row in rows]
         self.vectors: Floats = np.array([vectors[card] for card in self.cards], np.float32).reshape(
             len(self.cards), lexicon.dimensions
         )
@@ -41,20 +43,34 @@ class Board:
     def vector(self, word: str) -> Floats | None:
         return self.lexicon.vector(self.stand_ins.get(fold(word), word))
 
+    def row(self, word: str) -> int | None:
+        return self.lexicon.find(fold(self.stand_ins.get(fold(word), word)))
+
     def cosines(self, clues: Floats, clue_lengths: Floats) -> Floats:
-        """One row for each card, one column for each clue."""
+        """A line for each card, a column for each clue."""
         products: Floats = np.array((clues @ self.vectors.T).T, np.float64, order="C")
         products /= lengths(self.vectors)[:, None]
         products /= clue_lengths
         return products
 
+    def follow_links(self, cosines: Floats, columns: Mapping[int, int], own_pull: float) -> None:
+        """Raises the cosines of linked pairs. `columns` says where each lexicon row's clue is."""
+        for place, links in enumerate(self.links):
+            pull = own_pull if place < self.own else TUNING.link_pull
+            for row in links.keys() & columns.keys():
+                at = place, columns[row]
+                cosines[at] += pull * max(0, links[row] - cosines[at])
+
     def similarities(self, clue: str) -> list[float] | None:
         """How near each card is to a clue, on the scale of the tuning; None if it is unknown."""
         vector = self.vector(clue)
-        if vector is None:
-            return None
-        cosines = self.cosines(vector[None], lengths(vector[None]))[:, 0]
-        return [cosine * self.lexicon.scale for cosine in cosines.tolist()]
+        return None if vector is None else self.similarities_to(vector, self.row(clue))
+
+    def similarities_to(self, vector: Floats, row: int | None) -> list[float]:
+        cosines = self.cosines(vector[None], lengths(vector[None]))
+        if row is not None:
+            self.follow_links(cosines, {row: 0}, TUNING.link_pull)
+        return [cosine * self.lexicon.scale for cosine in cosines[:, 0].tolist()]
 
     def cost(self, role: str) -> float:
         """What touching a word costs, beyond ending the turn."""

@@ -15,6 +15,7 @@ from webapp.advisor.tuning import TUNING
 def choose(shortlist: Shortlist, caution: str) -> dict[tuple[int, int], float]:
     """The worth of each chosen (column, number), best first within each number."""
     board, care = shortlist.board, TUNING.caution[caution]
+    board.follow_links(shortlist.cosines, shortlist.candidates.columns, TUNING.target_link_pull)
     odds = np.exp(shortlist.cosines * (board.lexicon.scale * TUNING.choice_sharpness))
     unrelated = exp(TUNING.choice_sharpness * TUNING.related)
 
@@ -35,7 +36,8 @@ def choose(shortlist: Shortlist, caution: str) -> dict[tuple[int, int], float]:
     for number in range(1, len(targets) + 1):
         others -= targets[number - 1]
         clean, found = _turn(targets[:number], others, miss)
-        merits = clean - (1 - clean + TUNING.unseen_link) * damage
+        # A product, or a hopeless clue aimed at a civilian would beat a fair one with some risk.
+        merits = clean * np.exp((clean - 1 - TUNING.unseen_link) * damage)
         worth = found - (1 - clean) * (care * TUNING.miss_cost + TUNING.damage_weight * damage)
         for column in shortlist.pick(
             np.where(targets[number - 1] < unrelated, -np.inf, merits), number

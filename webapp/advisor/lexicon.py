@@ -16,6 +16,9 @@ Bytes = NDArray[np.uint8]
 FAMILIAR, CLUE, NAME = 1, 2, 4
 # The spacing of the stored levels, in standard deviations, for each number of bits.
 STEPS = {4: 0.335, 8: 0.031}
+# One vector cannot hold all of a word's senses, so known associations are also kept as pairs of
+# rows. A pair's similarity is raised toward its level, which is in hundredths.
+LINK = np.dtype([("one", "<u2"), ("other", "<u2"), ("level", "u1")])
 
 
 @dataclass(eq=False)
@@ -35,6 +38,7 @@ class Lexicon:
     spellings: dict[str, str] = field(default_factory=dict)  # where they differ from the key
     forms: dict[str, str] = field(default_factory=dict)  # keys that share another's row
     synonyms: dict[str, str] = field(default_factory=dict)  # keys, separated by spaces
+    links: NDArray[np.void] = field(default_factory=lambda: np.zeros(0, LINK))
 
     @cached_property
     def rows(self) -> dict[str, int]:
@@ -60,6 +64,17 @@ class Lexicon:
         guesses += uninflected(plain) if self.english else ()
         return next((self.rows[guess] for guess in guesses if guess in self.rows), None)
 
+    def linked(self, row: int) -> dict[int, float]:
+        """The rows associated with this one, and the level of each link."""
+        starts, ends, levels = self._links_both_ways
+        at = np.flatnonzero(starts == row)
+        return dict(zip(ends[at].tolist(), (levels[at] / 100).tolist(), strict=True))
+
+    @cached_property
+    def _links_both_ways(self) -> tuple[Rows, Rows, Rows]:
+        one, other, level = self.links["one"], self.links["other"], self.links["level"]
+        return np.hstack([one, other]), np.hstack([other, one]), np.hstack([level, level])
+
     def vector(self, text: str) -> Floats | None:
         """An unlisted phrase is the sum of its words, if they are all known."""
         words = tokens(text)
@@ -81,7 +96,8 @@ class Lexicon:
     def candidates(self) -> "Candidates":
         rows = self.flagged(CLUE)
         vectors = self.vectors(rows)
-        return Candidates(rows, vectors, lengths(vectors), self.flags[rows] & NAME > 0)
+        columns = {row: column for column, row in enumerate(rows.tolist())}
+        return Candidates(rows, columns, vectors, lengths(vectors), self.flags[rows] & NAME > 0)
 
 
 @dataclass(frozen=True)
@@ -89,6 +105,7 @@ class Candidates:
     """The words that may be given as clues."""
 
     rows: Rows
+    columns: dict[int, int]  # where each of those rows is
     vectors: Floats
     lengths: Floats
     is_name: NDArray[np.bool_]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from webapp.advisor.lexicon import STEPS, Lexicon
+from webapp.advisor.lexicon import LINK, STEPS, Lexicon
 from webapp.advisor.tuning import TUNING
 from webapp.errors import InputError
 
@@ -37,7 +37,8 @@ def encode(lexicon: Lexicon) -> bytes:
     header = {name: getattr(lexicon, name) for name in HEADER_TYPES}
     header |= {"row_bytes": lexicon.levels.shape[1], "tuning": asdict(TUNING)}
     text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode()
-    body = b"".join([text, *(a.tobytes() for a in (lexicon.flags, lexicon.appeal, lexicon.levels))])
+    arrays = (lexicon.flags, lexicon.appeal, lexicon.levels, lexicon.links)
+    body = text + b"".join(array.tobytes() for array in arrays)
     return PREFIX.pack(MAGIC, VERSION, zlib.crc32(body), len(text)) + body
 
 
@@ -62,12 +63,21 @@ def decode(data: bytes | mmap.mmap) -> Lexicon:
     except (ValueError, RecursionError):
         raise InputError(DAMAGED) from None
     arrays = body[header_bytes:]
-    if not _is_sound(header) or len(arrays) != len(header["keys"]) * (2 + header["row_bytes"]):
+    if not _is_sound(header):
         raise InputError(DAMAGED)
     count = len(header["keys"])
-    flags, appeal, levels = np.split(arrays, [count, 2 * count])
+    rows_end = count * (2 + header["row_bytes"])
+    if len(arrays) < rows_end or (len(arrays) - rows_end) % LINK.itemsize:
+        raise InputError(DAMAGED)
+    flags, appeal, levels, links = np.split(arrays, [count, 2 * count, rows_end])
     described = {name: header[name] for name in HEADER_TYPES}
-    return Lexicon(flags=flags, appeal=appeal, levels=levels.reshape(count, -1), **described)
+    return Lexicon(
+        flags=flags,
+        appeal=appeal,
+        levels=levels.reshape(count, -1),
+        links=links.view(LINK),
+        **described,
+    )
 
 
 def _is_sound(header: Any) -> bool:

@@ -28,8 +28,9 @@ def advise(library: Library, question: object) -> Answer:
     clues = []
     leaders: dict[int, tuple[float, Clue]] = {}
     for (column, number), worth in choose(shortlist, caution).items():
-        similarities = shortlist.cosines[:, column] * board.lexicon.scale
-        clue = Reading(board, shortlist.word(column), similarities.tolist()).describe(number)
+        clue = Reading(board, shortlist.word(column), shortlist.similarities(column)).describe(
+            number
+        )
         clues.append(clue)
         leaders.setdefault(number, (worth, clue))
     _, best = max(leaders.values(), key=lambda leader: leader[0], default=(0, None))

@@ -15,14 +15,18 @@ from webapp.game.referee import Referee, Term
 class Shortlist:
     def __init__(self, board: Board, used: Iterable[str], names: bool) -> None:
         self.board, self.names = board, names
-        self.candidates = board.lexicon.candidates
-        self.cosines = board.cosines(self.candidates.vectors, self.candidates.lengths)
+        self.candidates = clues = board.lexicon.candidates
+        self.cosines = board.cosines(clues.vectors, clues.lengths)
         self.referee = Referee(card.word for card in board.table)
         self.taken = [*map(Term, used), *self.referee.cards]
         self.sayable: dict[int, Term | None] = {}
 
     def word(self, column: int) -> str:
         return self.board.lexicon.spelling(int(self.candidates.rows[column]))
+
+    def similarities(self, column: int) -> list[float]:
+        row = int(self.candidates.rows[column])
+        return self.board.similarities_to(self.candidates.vectors[column], row)
 
     def pick(self, merits: Floats, number: int) -> list[int]:
         """The best few columns. A merit of minus infinity rules one out."""

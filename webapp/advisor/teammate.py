@@ -73,7 +73,8 @@ class Reading:
         """Of the wrong words that the clue suggests, the one likely to cost most."""
         bar = min([TUNING.related, *(self.nearness[card] for card in targets)])
         threats = {
-            card: exp(TUNING.choice_sharpness * near) * (1 + self.board.cost(card.role))
+            card: exp(TUNING.choice_sharpness * near)
+            * (TUNING.miss_cost + TUNING.damage_weight * self.board.cost(card.role))
             for card, near in self.wrong.items()
             if near >= bar
         }

@@ -18,9 +18,9 @@ class Tuning:
 
     # Fitted to people's first picks, for which a word's rank says more than its similarity.
     # Rank counts in full once the nearest word is a clear link.
-    guess_sharpness: float = 1.6
-    guess_rank_power: float = 1.06
-    clear_link: float = 0.37
+    guess_sharpness: float = 2.0
+    guess_rank_power: float = 0.95
+    clear_link: float = 0.35
     # Fitted to how often people found every target. They see links that the vectors miss, and miss
     # some that the vectors see, so the model's odds become turn_factor x odds ^ turn_power.
     turn_sharpness: float = 10.0
@@ -30,6 +30,11 @@ class Tuning:
     choice_sharpness: float = 17.0
     # Below this similarity people see no link. An unknown word is assumed to be this near.
     related: float = 0.12
+
+    # How far a link raises a similarity toward its level. In choosing a clue its targets get less:
+    # a word's minor sense is enough to fear, but not to rely on.
+    link_pull: float = 0.5
+    target_link_pull: float = 0.25
 
     opponent_cost: float = 0.125
     assassin_cost: float = 7.5

@@ -29,6 +29,7 @@ export class Board {
     this.fatal = last ? ["assassin", "opponent"] : ["assassin"];
     this.vectors = vectors.filter((vector) => vector !== null);
     this.lengths = this.vectors.map(length);
+    this.links = lexicon.linked(this.cards.map((card) => this.row(card.word)));
   }
 
   /** @param {string} word */
@@ -36,14 +37,26 @@ export class Board {
     return this.lexicon.vector(this.standIns.get(fold(word)) ?? word);
   }
 
+  /** @param {string} word */
+  row(word) {
+    return this.lexicon.find(fold(this.standIns.get(fold(word)) ?? word));
+  }
+
   /**
    * How near each card is to a clue, on the scale of the tuning.
    * @param {Float64Array} clue
+   * @param {number} row The clue's, in the lexicon.
+   * @param {number} ownPull How far a link raises an own word.
    */
-  similarities(clue) {
+  similarities(clue, row, ownPull = this.lexicon.tuning.link_pull) {
     const [size, scale] = [length(clue), this.lexicon.header.scale];
     const found = products(this.vectors, clue);
-    for (let i = 0; i < found.length; i++) found[i] = (found[i] / this.lengths[i] / size) * scale;
+    for (let i = 0; i < found.length; i++) found[i] = found[i] / this.lengths[i] / size;
+    for (const { place, level } of this.links.get(row) ?? []) {
+      const pull = place < this.own ? ownPull : this.lexicon.tuning.link_pull;
+      found[place] += pull * Math.max(0, level - found[place]);
+    }
+    for (let i = 0; i < found.length; i++) found[i] *= scale;
     return found;
   }
 

@@ -31,7 +31,8 @@ export function advise(lexicon, question, forms) {
   }
   const board = new Board(lexicon, question);
   const groups = choose(new Shortlist(board, question, forms), caution).map((group) =>
-    group.map(({ row, similarities, number, worth }) => {
+    group.map(({ row, number, worth }) => {
+      const similarities = board.similarities(lexicon.unpack(row), row);
       const clue = new Reading(board, lexicon.spelling(row), similarities).describe(number);
       return { clue, worth };
     }),
@@ -53,7 +54,11 @@ export function assess(lexicon, question) {
   const board = new Board(lexicon, question);
   const vector = board.vector(question.clue);
   if (!vector) return { clue: null, ranking: [], ...caveats(board, question.clue) };
-  const reading = new Reading(board, question.clue, board.similarities(vector));
+  const reading = new Reading(
+    board,
+    question.clue,
+    board.similarities(vector, board.row(question.clue)),
+  );
   return {
     clue: reading.describe(question.number),
     ranking: reading.firstPicks(),

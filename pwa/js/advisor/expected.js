@@ -40,7 +40,8 @@ export function choose(shortlist, caution) {
     for (let i = 0; i < rated.length && targets[i] >= unrelated; i++) {
       others -= targets[i];
       const { clean, found } = turn(targets, i + 1, others, miss);
-      rated[i].merits[column] = clean - (1 - clean + tuning.unseen_link) * damage;
+      // A product, or a hopeless clue aimed at a civilian would beat a fair one with some risk.
+      rated[i].merits[column] = clean * Math.exp((clean - 1 - tuning.unseen_link) * damage);
       rated[i].worths[column] =
         found - (1 - clean) * (care * tuning.miss_cost + tuning.damage_weight * damage);
     }
@@ -48,7 +49,7 @@ export function choose(shortlist, caution) {
   return rated.map(({ merits, worths }, i) =>
     shortlist
       .pick(merits, i + 1)
-      .map((column) => ({ ...candidates[column], number: i + 1, worth: worths[column] })),
+      .map((column) => ({ row: candidates[column].row, number: i + 1, worth: worths[column] })),
   );
 }
 

@@ -8,7 +8,8 @@ import { tokens, unaccented, uninflected } from "../game/word-forms.js";
  *   | "clues_per_targets" | "guess_sharpness" | "turn_sharpness" | "choice_sharpness" | "related"
  *   | "guess_rank_power" | "turn_factor" | "turn_power" | "unseen_link" | "typical_appeal"
  *   | "clear_link" | "opponent_cost" | "assassin_cost" | "appeal" | "miss_cost" | "damage_weight"
- *   | "safe_chance" | "safe_assassin" | "fair_chance" | "fair_assassin", number>
+ *   | "safe_chance" | "safe_assassin" | "fair_chance" | "fair_assassin"
+ *   | "link_pull" | "target_link_pull", number>
  *   & {caution: Record<string, number>}} Tuning
  */
 /**
@@ -29,6 +30,7 @@ export const [FAMILIAR, CLUE, NAME] = [1, 2, 4];
 const MAGIC = "SPYMLEX\n";
 const VERSION = 1;
 const PREFIX_BYTES = 20;
+const LINK_BYTES = 5;
 const DAMAGED = "This lexicon file is damaged or incomplete.";
 
 /**
@@ -63,13 +65,16 @@ export class Lexicon {
    */
   constructor(header, arrays) {
     const count = header.keys.length;
-    if (arrays.length !== count * (2 + header.row_bytes)) throw new RangeError("Rows are missing.");
+    const rowsEnd = count * (2 + header.row_bytes);
+    if (!(arrays.length >= rowsEnd) || (arrays.length - rowsEnd) % LINK_BYTES)
+      throw new RangeError("Wrong size");
     this.header = header;
     this.tuning = header.tuning;
     this.dimensions = (header.row_bytes * 8) / header.bits;
     this.flags = arrays.subarray(0, count);
     this.appeal = arrays.subarray(count, 2 * count);
-    this.levels = arrays.subarray(2 * count);
+    this.levels = arrays.subarray(2 * count, rowsEnd);
+    this.links = new DataView(arrays.buffer, arrays.byteOffset + rowsEnd);
     this.spellings = new Map(Object.entries(header.spellings));
     this.forms = new Map(Object.entries(header.forms));
     /** @type {Map<string, number>} */
@@ -102,6 +107,27 @@ export class Lexicon {
   }
 
   /**
+   * For each row associated with any of these: which of them, and the level of the link.
+   * @param {number[]} rows
+   */
+  linked(rows) {
+    /** @type {Map<number, {place: number, level: number}[]>} */
+    const found = new Map();
+    const wanted = new Set(rows);
+    for (let at = 0; at < this.links.byteLength; at += LINK_BYTES) {
+      for (let side = 0; side <= 2; side += 2) {
+        const row = this.links.getUint16(at + side, true);
+        if (!wanted.has(row)) continue;
+        const other = this.links.getUint16(at + 2 - side, true);
+        const level = this.links.getUint8(at + 4) / 100;
+        const places = rows.flatMap((each, place) => (each === row ? { place, level } : []));
+        found.set(other, [...(found.get(other) ?? []), ...places]);
+      }
+    }
+    return found;
+  }
+
+  /**
    * An unlisted phrase is the sum of its words, if they are all known.
    * @param {string} text
    */
@@ -111,7 +137,7 @@ export class Lexicon {
     const found = whole < 0 ? words.map((word) => this.find(word)) : [whole];
     if (!found.length || found.includes(-1)) return null;
     return found
-      .map((row) => this.unpack(row, new Float64Array(this.dimensions)))
+      .map((row) => this.unpack(row))
       .reduce((total, vector) => total.map((value, i) => value + vector[i]));
   }
 
@@ -119,7 +145,7 @@ export class Lexicon {
    * @param {number} row
    * @param {Float64Array} vector Overwritten, and returned.
    */
-  unpack(row, vector) {
+  unpack(row, vector = new Float64Array(this.dimensions)) {
     const { bits, row_bytes: width } = this.header;
     const { levels } = this;
     const middle = (2 ** bits - 1) / 2;

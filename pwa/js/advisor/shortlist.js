@@ -16,12 +16,16 @@ export class Shortlist {
   constructor(board, { used, names }, forms) {
     const { lexicon } = board;
     const vector = new Float64Array(lexicon.dimensions);
+    const pull = lexicon.tuning.target_link_pull;
     this.board = board;
     /** @type {Candidate[]} */
     this.candidates = lexicon
       .flagged(CLUE)
       .filter((row) => names || !(lexicon.flags[row] & NAME))
-      .map((row) => ({ row, similarities: board.similarities(lexicon.unpack(row, vector)) }));
+      .map((row) => ({
+        row,
+        similarities: board.similarities(lexicon.unpack(row, vector), row, pull),
+      }));
     this.referee = new Referee(
       board.table.map((card) => card.word),
       forms,

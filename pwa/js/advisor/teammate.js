@@ -104,7 +104,8 @@ export class Reading {
   #danger(targets) {
     const bar = Math.min(this.tuning.related, ...targets.map(({ near }) => near));
     const threat = (/** @type {Heard} */ { near, role }) =>
-      Math.exp(this.tuning.choice_sharpness * near) * (1 + this.board.cost(role));
+      Math.exp(this.tuning.choice_sharpness * near) *
+      (this.tuning.miss_cost + this.tuning.damage_weight * this.board.cost(role));
     const [worst] = this.wrong
       .filter(({ near }) => near >= bar)
       .sort((a, b) => threat(b) - threat(a));
