@@ -71,6 +71,9 @@ export class Lexicon {
     this.header = header;
     this.tuning = header.tuning;
     this.dimensions = (header.row_bytes * 8) / header.bits;
+    const top = 2 ** header.bits - 1;
+    // What each level stands for: looking it up is far quicker than working it out.
+    this.values = Float64Array.from({ length: 256 }, (_, level) => level - top / 2);
     this.flags = arrays.subarray(0, count);
     this.appeal = arrays.subarray(count, 2 * count);
     this.levels = arrays.subarray(2 * count, rowsEnd);
@@ -146,14 +149,17 @@ export class Lexicon {
    * @param {Float64Array} vector Overwritten, and returned.
    */
   unpack(row, vector = new Float64Array(this.dimensions)) {
-    const { bits, row_bytes: width } = this.header;
-    const { levels } = this;
-    const middle = (2 ** bits - 1) / 2;
-    for (let i = 0, at = row * width; i < width; i++, at++) {
-      if (bits === 4) {
-        vector[i] = (levels[at] & 15) - middle;
-        vector[i + width] = (levels[at] >> 4) - middle;
-      } else vector[i] = levels[at] - middle;
+    const { levels, values } = this;
+    const width = this.header.row_bytes;
+    const start = row * width;
+    if (this.header.bits === 4) {
+      for (let i = 0; i < width; i++) {
+        const byte = levels[start + i];
+        vector[i] = values[byte & 15];
+        vector[i + width] = values[byte >> 4];
+      }
+    } else {
+      for (let i = 0; i < width; i++) vector[i] = values[levels[start + i]];
     }
     return vector;
   }
