@@ -2,9 +2,10 @@
 
 import { InputError } from "./game/errors.js";
 import { parseLink } from "./game/links.js";
+import { ignoreDoubleTaps } from "./ui/double-tap.js";
 import { keyScreen } from "./ui/key/screen.js";
 import { styled } from "./ui/lazy.js";
-import { isOutdated, prepareOffline } from "./ui/offline.js";
+import { offline, report } from "./ui/offline.js";
 import { explain, problemPage, toast } from "./ui/page.js";
 import { site } from "./ui/site.js";
 
@@ -43,7 +44,7 @@ async function build(signal) {
 }
 
 async function show() {
-  if (isOutdated()) return location.reload();
+  if (offline.isOutdated) return location.reload();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -54,6 +55,16 @@ async function show() {
   screen.querySelector("h1")?.focus();
 }
 
+const prepareOffline = () =>
+  import("./ui/service-worker.js").then(
+    (module) => module.prepareOffline(),
+    () => report({ state: "failed" }),
+  );
+
+ignoreDoubleTaps();
 addEventListener("hashchange", show);
 addEventListener("unhandledrejection", ({ reason }) => toast(explain(reason)));
-show().then(() => setTimeout(prepareOffline, /^#\w/.test(location.hash) ? KEY_HEAD_START_MS : 0));
+show().then(() => {
+  const isKey = /^#\w/.test(location.hash);
+  if (isSecureContext) setTimeout(prepareOffline, isKey ? KEY_HEAD_START_MS : 0);
+});

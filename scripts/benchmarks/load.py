@@ -26,7 +26,7 @@ PHONES = 200
 ARRIVAL_SECONDS = 2
 HEAD_START_SECONDS = 1.5
 THINKING_SECONDS = 0.2
-REPEATS = 3
+REPEATS = 5
 BARE = (sys.executable, "-m", "scripts.benchmarks.load")
 
 

@@ -1,11 +1,23 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from tests.support.cases import EXAMPLE_KEY, example_words
-from tests.support.phone import button, card, fill_advisor, give, press, roles, start_tracking
+from tests.support.phone import (
+    button,
+    card,
+    fill_advisor,
+    give,
+    go_to_background,
+    paste,
+    press,
+    roles,
+    start_tracking,
+    stored,
+)
 from tests.support.servers import serve
+from tests.support.vectors import RUSSIAN, write_glove
 from webapp.game.codes import format_code
 from webapp.game.decks import key_at
 from webapp.game.keys import DUET
@@ -45,6 +57,62 @@ def test_the_best_clue_comes_first_and_choosing_lights_the_board(page, server):
     question, _ = sent(page, page.get_by_label("Cautious").check)
     assert ("Salt" in question["own"], question["caution"]) == (False, "cautious")
     assert sent(page, page.reload)[0] == question
+
+
+@pytest.mark.parametrize("hide", [go_to_background, Page.reload, lambda page: press(page, "Hide")])
+def test_the_board_is_covered_as_a_key_is(page, server, hide):
+    fill_advisor(page, server.url, TABLE, EXAMPLE_KEY)
+    hide(page)
+    button(page, "Show board").wait_for()
+    expect(page.locator("[data-role], .clue")).to_have_count(0)
+    press(page, "Show board")
+    assert roles(page) == list(EXAMPLE_KEY.cells)
+
+
+def test_colours_and_covers_stay_with_their_words(page, server):
+    fill_advisor(page, server.url, TABLE, EXAMPLE_KEY)
+    before, _ = sent(page, card(page, "Salt").click)
+    page.get_by_label("Words", exact=True).check()
+    press(page, "Rotate", "Clear", "Undo")
+    after, _ = sent(page, page.get_by_label("Clues", exact=True).check)
+    for role in ("own", "opponent", "civilian", "assassin"):
+        assert sorted(after[role]) == sorted(before[role])
+
+    page.get_by_label("Words", exact=True).check()
+    paste(page, ", ".join(reversed(TABLE)))
+    press(page, "Next: colours")
+    assert set(roles(page)) == {"civilian"}
+
+
+def test_a_blank_assassin_is_a_warning_and_a_spelling_fix_reaches_the_game(page, server):
+    table = [{"String": "", "Curry": "curyy"}.get(word, word) for word in TABLE]
+    page.goto(key_link(server.url, EXAMPLE_KEY, table))
+    press(page, "Menu", "Ask for a clue")
+    expect(page.get_by_role("alert")).to_contain_text("The assassin's card has no word")
+    press(page, "curry")
+    page.get_by_role("link", name="Back").click()
+    press(page, "Show key")
+    expect(card(page, "curry")).to_be_visible()
+
+    press(page, "Menu", "Forget this key", "Forget")
+    button(page, "New key").wait_for()
+    assert stored(page) == {}
+
+
+def test_imported_vectors_are_selectable_and_show_no_percentage(page, cli, tmp_path):
+    assert cli("lexicon", "import", write_glove(tmp_path / "russian.txt", RUSSIAN)).status == 0
+    own = iter(["кошка", "собака"])
+    table = [next(own, "") if role == "blue" else "" for role in EXAMPLE_KEY.cells]
+    with serve(tmp_path / "instance") as server:
+        page.goto(key_link(server.url, EXAMPLE_KEY, table))
+        press(page, "Menu", "Ask for a clue")
+        page.get_by_text("More settings").click()
+        page.get_by_label("Lexicon").select_option("russian")
+        expect(page.locator(".clue").first).to_contain_text(re.compile("(Safe|Fair|Risky)"))
+        page.get_by_label("My clue", exact=True).fill("зверь")
+        press(page, "Test")
+        page.locator(".picks").wait_for()
+        assert "%" not in page.inner_text("main")
 
 
 def test_my_clue_character_endangers_string(page, server):

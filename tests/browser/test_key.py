@@ -169,6 +169,8 @@ def any_host(request, server, cli, tmp_path):
 
 def test_a_cold_visit_stays_within_its_budget(new_page, any_host):
     page = new_page(service_workers="block")
+    # With the clock stopped, the head start that a key gets lasts however slow this machine is.
+    page.clock.pause_at(2_000_000_000)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto(key_link(any_host.url, KEY))
@@ -257,4 +259,5 @@ def test_what_the_first_release_stored_still_opens(page, server):
     page.goto(f"{server.url}#/board")
     expect(button(page, "B1, Salt, doubtful")).to_be_visible()
     page.goto(f"{server.url}#/advisor")
+    press(page, "Show board")
     expect(button(page, "Remove kitchen")).to_be_visible()

@@ -112,6 +112,10 @@ def test_the_referee_rules_as_the_clue_is_typed_and_can_be_overruled(page, serve
     press(page, "Lose turn")
     expect_turn(page, "Red gives a clue")
     clue.fill("salty")
+    page.reload()
+    press(page, "Show key")
+    button(page, "Allow").wait_for()
+    clue.press("Enter")
     press(page, "Allow")
     card(page, "Salt").click()
     clue.fill("salt")
@@ -156,3 +160,37 @@ def test_marks_carry_into_tracked_turns_and_back(page, server):
     press(page, "Menu", "Timer and referee", "Stop tracking turns", "Stop")
     expect(page.locator(".headline")).to_have_count(0)
     expect(page.locator(".counter")).to_have_text(["Red 7 left", "Blue 8 left"])
+
+
+def test_a_double_tap_ends_one_turn_and_gives_no_clue(new_page, server):
+    page = new_page(has_touch=True)
+    start_tracking(page, key_link(server.url, EXAMPLE_KEY, example_words()))
+    give(page, "Cooking", 3, "Curry")
+    button(page, "End turn").dblclick(position={"x": 290, "y": 20})
+    expect_turn(page, "Red gives a clue")
+    button(page, "Undo").dblclick()
+    expect_turn(page, "4 guesses left")
+
+
+def test_nothing_in_duet_tells_of_the_other_side(new_page, server):
+    key = key_at("sudden", DUET)
+    kinds = list(zip(key.sides["a"], reversed(key.sides["b"]), strict=True))
+    for partners in ("agent", "civilian"):
+        page = new_page()
+        page.goto(key_link(server.url, key))
+        press(page, "Side A", "Show key")
+        page.locator(".cell").nth(kinds.index(("civilian", partners))).click()
+        press(page, "Menu", "Track turns", "9 turns")
+        expect(page.locator(".counter").first).to_have_text("Agents 14 left")
+    press(page, "Hide", "Side B", "Cancel", "Show key")
+    assert roles(page) == list(key.sides["a"])
+
+
+def test_pictures_offers_no_advice(page, server):
+    start_tracking(page, key_link(server.url, key_at("zero", PICTURES), ENGLISH[:20]))
+    give(page, "", 1)
+    page.locator(".cell[data-role=assassin]").click()
+    button(page, "Clue history").wait_for()
+    press(page, "Menu")
+    button(page, "Rules").wait_for()
+    expect(page.get_by_text(re.compile("Review|Ask for"))).to_have_count(0)

@@ -80,11 +80,14 @@ def test_a_refused_paste_is_kept_and_a_deal_can_be_undone(page, server):
     page.goto(server.url + "#/board")
     paste(page, ", ".join([*ENGLISH, "one more"]))
     expect(page.get_by_role("alert")).to_contain_text("26 words")
+    page.get_by_label("The 25 words").fill("\n".join(ENGLISH[1:]))
+    press(page, "Use these words")
+    expect(page.get_by_role("alert")).to_contain_text("24 words")
     page.get_by_label("The 25 words").fill(", ".join(ENGLISH))
     press(page, "Use these words", "Deal", "Deal 25 words")
     expect(page.locator("dialog")).to_have_count(0)
     assert words(page) != ENGLISH
-    press(page, "Undo")
+    press(page, "Undo", "Clear", "Clear", "Undo")
     assert words(page) == ENGLISH
 
 
@@ -121,7 +124,11 @@ def test_the_table_view_gives_words_and_never_learns_the_key(new_page, server):
     assert sorted(stored(tv)) == ["spymaster:board", "spymaster:deck", "spymaster:table"]
     assert set(json.loads(stored(tv)["spymaster:table"])) == {"version", "words", "covers"}
 
-    press(tv, "Next game", "Deal")
+    tv.get_by_role("link", name="Back").click()
+    press(tv, "Rotate", "Show on this screen", "Cancel")
+    assert (roles(tv), words(tv)) == (["blue"], dealt)
+
+    press(tv, "Next game", "New board")
     expect(tv.locator("[data-role]")).to_have_count(0)
     seen = dealt + words(tv)
     for _ in range(14):

@@ -35,6 +35,13 @@ test("spaces part words only when nothing else does", () => {
   assert.deepEqual(splitBoard("ice cream", 25), ["ice cream"]);
 });
 
+test("a gap is a covered card, and a missing word is never made up for", () => {
+  assert.deepEqual(splitBoard(rows("\t", WORDS.with(5, "")), 25), WORDS.with(5, ""));
+  assert.deepEqual(splitBoard(WORDS.with(2, "").join(","), 25), WORDS.with(2, ""));
+  assert.equal(splitBoard(WORDS.slice(2).join("\n"), 25).length, 23);
+  assert.equal(splitBoard(rows(" ", [..."abcdefghijklmnopqrstuvwx"]), 25).length, 24);
+});
+
 test("too much text, or too long a word, is refused by name", () => {
   assert.throws(() => splitBoard("a,".repeat(MAX_PASTE_LENGTH), 25), /too much/);
   assert.throws(() => splitBoard(`a,${"b".repeat(41)}`, 25), /bbb.*40 characters/);

@@ -8,6 +8,8 @@ import { MAX_WORD_LENGTH } from "./links.js";
 /** @import { Game } from "./saved.js" */
 
 export const MAX_PASTE_LENGTH = 10_000;
+// Punctuation; then wide gaps too; then any space.
+const SEPARATORS = [/[\t,;|，、؛،]/, /[\t,;|，、؛،]| {2,}/, /[\s,;|，、؛،]/];
 const LIST_MARK = /^(?:\d{1,3}[.):]\s*(?=\D)|\d{1,3}[.):]\s+|[-*•–·]\s+)/;
 
 /**
@@ -25,6 +27,7 @@ export const tidyWord = (text) =>
 
 /**
  * The words in pasted text. Phrases stay whole, unless spaces are all that parts the words.
+ * Gaps between separators count as cards only if that makes a whole board.
  * @type {(text: string, size: number) => string[]}
  */
 export function splitBoard(text, size) {
@@ -32,16 +35,21 @@ export function splitBoard(text, size) {
     throw new InputError(`That is too much text for one board. Paste just its ${size} words.`);
   }
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() && !/^\s*#+\s/.test(line));
-  const readings = [/[\t,;|，、؛،]/, /[\t,;|，、؛،]| {2,}/, /[\s,;|，、؛،]/].map((separator) =>
-    lines.map((line) => splitLine(line, separator)),
+  const withGaps = lines.map((line) => splitLine(line, SEPARATORS[0]));
+  const readings = SEPARATORS.map((separator) =>
+    lines.map((line) => splitLine(line, separator).filter(Boolean)),
   );
   // A title above the words is a first line that stands alone above rows, or ends in a colon.
   const untitled = readings
-    .filter((rows) => rows[1]?.length > 1 || /:\s*$/.test(lines[0] ?? ""))
+    .filter(
+      (rows) =>
+        (rows[0]?.length < rows[1]?.length && rows[1].length > 3) || /:\s*$/.test(lines[0] ?? ""),
+    )
     .map((rows) => rows.slice(1));
-  const candidates = [...readings, ...untitled].map((rows) => rows.flat());
-  const [byPunctuation, , bySpaces] = candidates;
-  const hasOnlySpaces = byPunctuation.length === 1 && bySpaces.length > 3;
+  const [byPunctuation, , bySpaces] = readings.map((rows) => rows.flat());
+  const hasOnlySpaces = byPunctuation.length === lines.length && bySpaces.length > 3 * lines.length;
+  // Split at spaces, a list that is a word short and holds a phrase would pass for a whole board.
+  const candidates = [readings[0], withGaps, readings[1], ...untitled].map((rows) => rows.flat());
   const words =
     candidates.find((found) => found.length === size) ?? (hasOnlySpaces ? bySpaces : byPunctuation);
 
@@ -58,12 +66,11 @@ export function splitBoard(text, size) {
 /** @type {(line: string, separator: RegExp) => string[]} */
 const splitLine = (line, separator) =>
   line
-    .trim()
+    .replace(/^[^\S\t]+/, "")
     .replace(LIST_MARK, "")
     .split(separator)
     .map((part) => tidyWord(part).replace(LIST_MARK, ""))
-    .map((word) => word.replace(/^["“](.*)["”]$/, "$1").trim())
-    .filter(Boolean);
+    .map((word) => word.replace(/^["“](.*)["”]$/, "$1").trim());
 
 /** @param {string[]} words */
 export const distinct = (words) => [...new Map(words.map((w) => [cardForm(w), w])).values()];

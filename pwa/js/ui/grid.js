@@ -24,8 +24,7 @@ export function createGrid(label, onTap) {
 
   /** @param {number} place */
   function createCell(place) {
-    // The second tap of a double tap would undo the first, or land on a card that just appeared.
-    return button([], ({ detail }) => detail < 2 && onTap(place), {
+    return button([], () => onTap(place), {
       tabindex: place === 0 ? 0 : -1,
       onfocus: () => {
         for (const cell of cells) cell.tabIndex = cell === cells[place] ? 0 : -1;

@@ -1,4 +1,4 @@
-// The service worker's life cycle, and the line that tells the player how things stand.
+// How things stand offline, and the line that tells the player.
 
 import { button, fill, h } from "./dom.js";
 
@@ -11,58 +11,21 @@ const NOTES = {
     "awake. To be safe, save the key as an image.",
 };
 
-const workers = navigator.serviceWorker;
 const changes = new EventTarget();
-/** @type {keyof typeof NOTES} */
-let state = isSecureContext ? "preparing" : "insecure";
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
-let outdated = false;
 
-/** Whether another tab has let a new release in, so that this page's code is stale. */
-export const isOutdated = () => outdated;
+export const offline = {
+  /** @type {keyof typeof NOTES} */
+  state: isSecureContext ? "preparing" : "insecure",
+  /** @type {(() => void) | null} Lets in a release that is waiting. */
+  update: null,
+  /** Another tab has let a new release in, so this page's code is stale. */
+  isOutdated: false,
+};
 
-function report(next = state) {
-  state = next;
+/** @param {Partial<typeof offline>} news */
+export function report(news) {
+  Object.assign(offline, news);
   changes.dispatchEvent(new Event("change"));
-}
-
-/** Only the worker can say whether every file is still in its cache. */
-function askWorker() {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => report(data ? "ready" : "failed");
-  (workers.controller ?? registration?.active)?.postMessage("ready?", [port2]);
-}
-
-function watchInstall() {
-  registration?.installing?.addEventListener("statechange", function () {
-    report(this.state === "redundant" && !registration?.active ? "failed" : state);
-  });
-}
-
-export async function prepareOffline() {
-  if (!isSecureContext) return;
-  try {
-    let wasControlled = workers.controller !== null;
-    workers.addEventListener("controllerchange", () => {
-      outdated ||= wasControlled;
-      wasControlled = true;
-      askWorker();
-    });
-    askWorker();
-    registration = await workers.register("sw.js");
-    registration.addEventListener("updatefound", watchInstall);
-    watchInstall();
-    askWorker();
-    report();
-  } catch {
-    if (!workers?.controller) report("failed");
-  }
-}
-
-function update() {
-  workers.addEventListener("controllerchange", () => location.reload());
-  registration?.waiting?.postMessage("update");
 }
 
 /**
@@ -72,9 +35,9 @@ function update() {
 export function offlineNote(signal, offerUpdate = false) {
   const note = h("p", { role: "status" });
   const draw = () => {
-    const hasUpdate = offerUpdate && registration?.waiting && workers.controller;
+    const { state, update } = offline;
     note.className = `hint offline-note ${state}`;
-    fill(note, NOTES[state], hasUpdate && button("Update the app", update));
+    fill(note, NOTES[state], offerUpdate && update && button("Update the app", update));
   };
   changes.addEventListener("change", draw, { signal });
   draw();

@@ -24,9 +24,14 @@ export const bar = (title, back = "", ...actions) =>
     ...actions,
   );
 
-/** @type {(options: { title: string, back?: string, wide?: boolean }, ...content: Child[]) => HTMLElement} */
-export const page = ({ title, back, wide }, ...content) =>
-  h("div", {}, bar(title, back), h("main", { class: wide ? "page wide" : "page" }, ...content));
+/** @type {(options: { title: string, back?: string, wide?: boolean, action?: Child }, ...content: Child[]) => HTMLElement} */
+export const page = ({ title, back, wide, action }, ...content) =>
+  h(
+    "div",
+    {},
+    bar(title, back, action),
+    h("main", { class: wide ? "page wide" : "page" }, ...content),
+  );
 
 /**
  * What to tell the player about something that went wrong.

@@ -23,12 +23,15 @@ export const isText = (value) => typeof value === "string";
  * @param {{ [Field in keyof State]: (value: any) => boolean }} tests
  */
 export function remembered(name, defaults, tests) {
-  const stored = read(name);
   const state = { ...defaults };
-  for (const field in defaults) {
-    if (stored?.version === VERSION && tests[field](stored[field])) state[field] = stored[field];
+  function reload() {
+    const stored = read(name);
+    for (const field in defaults) {
+      if (stored?.version === VERSION && tests[field](stored[field])) state[field] = stored[field];
+    }
   }
+  reload();
   /** @param {Partial<State>} change */
   const save = (change) => write(name, { version: VERSION, ...Object.assign(state, change) });
-  return { state, save };
+  return { state, save, reload };
 }

@@ -21,17 +21,18 @@ const COVERS = ["red", "blue", "civilian", "assassin", "agent"];
 loadStyles("css/words.css", "css/board.css");
 
 /** @type {import("../main.js").Screen} */
-export function screen(link, signal) {
-  const { state, save } = remembered(
+export async function screen(link, signal) {
+  const { state, save, reload } = remembered(
     "table",
     /** @type {{ words: string[], covers: (Role | null)[] }} */ ({ words: [], covers: [] }),
     { words: isBoard, covers: listOf(oneOf(null, ...COVERS)) },
   );
   const grid = createGrid("The table", chooseCover);
 
-  /** @param {string[]} words */
-  function layOut(words) {
-    save({ words, covers: [] });
+  /** @type {(words: string[], covers?: (Role | null)[]) => void} */
+  function layOut(words, covers = []) {
+    if (signal.aborted) return;
+    save({ words, covers });
     history.replaceState(null, "", `#${wordsFragment("table", words)}`);
     draw();
   }
@@ -69,10 +70,14 @@ export function screen(link, signal) {
     ]);
   }
 
+  /** @param {string} question */
+  async function mayReplace(question) {
+    const text = "New words take the place of this screen's board and its covers.";
+    return !state.covers.some(Boolean) || confirmed(question, text, "New board");
+  }
+
   async function nextGame() {
-    const text = "New words replace this board.";
-    if (state.covers.some(Boolean) && !(await confirmed("Next game?", text, "Deal"))) return;
-    dealNext(state.words, layOut);
+    if (await mayReplace("Next game?")) dealNext(state.words, layOut);
   }
 
   function share() {
@@ -80,9 +85,16 @@ export function screen(link, signal) {
     return shareWords("Words for the spymasters", text, wordsFragment("board", state.words));
   }
 
-  if (link.words && link.words.join("\n") !== state.words.join("\n")) layOut(link.words);
-  else if (state.words.length > 0) draw();
+  const isNew = link.words && link.words.join("\n") !== state.words.join("\n");
+  if (link.words && isNew && (await mayReplace("Replace the game in progress?")))
+    layOut(link.words);
+  else if (state.words.length > 0) layOut(state.words, state.covers);
   else location.replace("#/board");
+  const follow = () => {
+    reload();
+    draw();
+  };
+  addEventListener("storage", follow, { signal });
   stayAwake(signal);
   const fullScreen = () =>
     document.fullscreenElement

@@ -1,16 +1,18 @@
 // The third step: the advice, grouped by number, under the board that it lights up.
 
+import { repeats } from "../../game/board.js";
 import { button, counted, fill, h } from "../dom.js";
-import { explain } from "../page.js";
+import { explain, toast } from "../page.js";
 import { createBoard } from "./board.js";
 import { clueButton } from "./clue.js";
 import { teamChoice } from "./colours.js";
 import { advise } from "./engine.js";
-import { giveClue } from "./give.js";
+import { giveClue } from "./game.js";
+import { openWords } from "./position.js";
 import { settings } from "./settings.js";
 import { questionFrom } from "./state.js";
 import { createTrial } from "./trial.js";
-import { unknownNotes } from "./unknown.js";
+import { blankNotes, unknownNotes } from "./unknown.js";
 
 /** @import { Advice, Clue } from "./engine.js" */
 /** @import { State, Store } from "./state.js" */
@@ -23,14 +25,14 @@ export function cluesStep(store, open) {
   );
   const [warnings, list] = [h("div", { class: "stack" }), h("div", { class: "group advice" })];
   const options = settings(store, change);
-  const trial = createTrial(store, choose);
+  const trial = createTrial(store, choose, giveButton);
   /** @type {Advice | null} */
   let advice = null;
   let asked = 0;
   /** @type {Set<number>} The numbers whose clues are unfolded. */
   const opened = new Set();
 
-  /** @param {Partial<State>} next */
+  /** @type {(next: Partial<State>) => Promise<void>} */
   async function change(next) {
     save(next);
     board.draw(state);
@@ -43,13 +45,26 @@ export function cluesStep(store, open) {
     const answer = await advise(question).catch(explain);
     if (mine !== asked) return;
     if (typeof answer === "string") {
-      const again = button("Try again", () => change({}));
+      const again =
+        repeats(openWords(state)).length > 0
+          ? button("Edit the words", () => open("words"))
+          : button("Try again", () => change({}));
       return showProblem([h("p", { class: "notice warning", role: "alert" }, answer), again]);
     }
     advice = answer;
     list.inert = false;
-    fill(warnings, ...unknownNotes(state, answer.unknown, change));
+    fill(warnings, ...blankNotes(state), ...unknownNotes(state, answer.unknown, change));
     choose(answer.best);
+  }
+
+  /** @param {Clue} clue */
+  function giveButton(clue) {
+    function give() {
+      if (giveClue(state, clue)) return;
+      toast(`Say “${clue.word}, ${clue.number}”. It will not be suggested again.`);
+      change({ used: [...state.used, clue.word] });
+    }
+    return button("Give this clue", give, { class: "primary" });
   }
 
   /** @param {HTMLElement[]} content */
@@ -67,12 +82,11 @@ export function cluesStep(store, open) {
     /** @param {Clue} clue */
     const item = (clue) => {
       const isChosen = clue === chosen;
-      const give = () => giveClue(state, clue) || change({ used: [...state.used, clue.word] });
       return h(
         "div",
         { class: "offer" },
         clueButton(clue, { calibrated, isChosen, onChoose: () => choose(clue) }),
-        isChosen && button("Give this clue", give, { class: "primary" }),
+        isChosen && giveButton(clue),
       );
     };
     const others = clues.filter((clue) => clue.word !== best?.word || clue.number !== best.number);

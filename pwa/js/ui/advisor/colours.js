@@ -82,7 +82,7 @@ export function coloursStep({ state, save }, open) {
     brushes,
     form(useCode, h("div", { class: "inline" }, code, submit("Use", false))),
     team,
-    button([icon("rotate"), "Rotate the colours"], rotate),
+    button([icon("rotate"), "Rotate the colours"], rotate, { "data-repeats": true }),
     button("Find clues", () => open("clues"), { class: "primary" }),
   );
   return [board.element, controls];

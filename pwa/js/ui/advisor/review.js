@@ -1,5 +1,6 @@
 // After the game: each clue beside the best one there was, on the board as it then stood.
 
+import { cardForm } from "../../game/board.js";
 import { formatCode, parseCode } from "../../game/codes.js";
 import { InputError } from "../../game/errors.js";
 import { fold } from "../../game/turns.js";
@@ -15,14 +16,15 @@ import { pocket } from "./pocket.js";
 import { positionOf, questionOf } from "./position.js";
 import { SIZE } from "./state.js";
 import { picks } from "./trial.js";
-import { unknownText } from "./unknown.js";
+import { blankNotes, unknownText } from "./unknown.js";
+import { veil } from "./veil.js";
 
 /** @import { Turn } from "../../game/turns.js" */
 /** @import { Advice, Assessment, Clue } from "./engine.js" */
 /** @import { Position } from "./position.js" */
 
 /** @type {import("../../main.js").Screen} */
-export function screen({ extras }) {
+export function screen({ extras }, signal) {
   const key = parseCode(extras.get("game") ?? "");
   const game = loadGame(key);
   const play = fold(key, game.events);
@@ -62,7 +64,10 @@ export function screen({ extras }) {
 
   open();
   const content = h("div", { class: "advisor" }, steps, board.element, findings);
-  return page({ title: "Review", back: formatCode(key), wide: true }, content, pocket(open));
+  const isSecret = () => !play.outcome;
+  const { element, hideButton } = veil(content, { isSecret, startsShown: false, signal });
+  const frame = { title: "Review", back: formatCode(key), wide: true, action: hideButton };
+  return page(frame, element, pocket(open));
 }
 
 /** @type {(position: Position, turn: Turn) => Promise<[Assessment | null, Advice]>} */
@@ -79,6 +84,8 @@ function comparison(position, { word }, [given, { best, calibrated, unknown }], 
     ? `The advisor does not know “${word}”.`
     : "This clue's word was not recorded.";
 
+  const isBest = cardForm(word) === best?.word && given?.clue?.number === best.number;
+
   /** @param {Clue | null} chosen */
   function choose(chosen) {
     /** @type {(clue: Clue, note: string) => HTMLElement} */
@@ -92,10 +99,15 @@ function comparison(position, { word }, [given, { best, calibrated, unknown }], 
     light(chosen);
     fill(
       element,
-      given?.clue ? item(given.clue, "(given)") : h("p", { class: "notice" }, noClue),
-      best && item(best, "(the advisor's best)"),
+      given?.clue
+        ? item(given.clue, isBest ? "(given, and the advisor's best)" : "(given)")
+        : h("p", { class: "notice" }, noClue),
+      best && !isBest && item(best, "(the advisor's best)"),
       given?.clue && picks(position, given),
-      ...unknown.map((each) => h("p", { class: "notice warning" }, unknownText(position, each))),
+      ...blankNotes(position),
+      ...unknown
+        .filter((each) => each !== word)
+        .map((each) => h("p", { class: "notice warning" }, unknownText(position, each))),
     );
   }
 

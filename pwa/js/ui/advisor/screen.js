@@ -4,25 +4,25 @@ import { parseCode } from "../../game/codes.js";
 import { InputError } from "../../game/errors.js";
 import { isTracked } from "../../game/events.js";
 import { fold } from "../../game/turns.js";
-import { createEditor } from "../board/editor.js";
-import { button, fill, h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { segments } from "../forms.js";
 import { loadGame } from "../games.js";
 import { page } from "../page.js";
 import { cluesStep } from "./clues.js";
 import { coloursStep } from "./colours.js";
-import { vocabulary } from "./engine.js";
 import { pocket } from "./pocket.js";
 import { positionOf } from "./position.js";
 import { freshTable, openState, SIZE } from "./state.js";
+import { veil } from "./veil.js";
+import { wordsStep } from "./words.js";
 
 /** @import { Link } from "../../game/links.js" */
-/** @import { State, Store } from "./state.js" */
+/** @import { State } from "./state.js" */
 
 const STEPS = { words: "Words", colours: "Colours", clues: "Clues" };
 
 /** @type {import("../../main.js").Screen} */
-export function screen(link) {
+export function screen(link, signal) {
   const store = openState();
   const { state, save } = store;
   const given = tableIn(link);
@@ -41,9 +41,12 @@ export function screen(link) {
   }
 
   open();
+  const isSecret = () => state.step !== "words" && state.colours.some((c) => c !== "civilian");
+  const { element, hideButton } = veil(content, { isSecret, startsShown: given !== null, signal });
+  const frame = { title: "Clue advisor", back: state.game, wide: true, action: hideButton };
   return page(
-    { title: "Clue advisor", back: state.game, wide: true },
-    content,
+    frame,
+    element,
     pocket(() => open()),
   );
 }
@@ -59,20 +62,4 @@ function tableIn({ words, extras }) {
   const onTurn = isTracked(game.events) ? play.giver : null;
   const giver = key.starts ? (onTurn ?? game.team ?? key.starts) : (game.side ?? "a");
   return { ...positionOf(key, game, play, giver), rules: game.rules, game: code, step: "clues" };
-}
-
-/** @type {(store: Store, open: (step: State["step"]) => void) => HTMLElement[]} */
-function wordsStep({ state, save }, open) {
-  const editor = createEditor({
-    draft: { words: state.words, doubtful: state.doubtful },
-    vocabulary: vocabulary(state.lexicon),
-    onChange(draft) {
-      const kept = draft.words.filter((word) => word && state.words.includes(word));
-      const isNewTable = kept.length < draft.words.filter(Boolean).length / 2 && kept.length < 5;
-      save({ ...(isNewTable && { covered: freshTable().covered, used: [], game: "" }), ...draft });
-    },
-  });
-  const next = button("Next: colours", () => open("colours"), { class: "primary" });
-  const hint = h("p", { class: "muted" }, "Type, paste or deal the words on the table.");
-  return [editor, h("div", { class: "stack" }, hint, next)];
 }

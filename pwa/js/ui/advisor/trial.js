@@ -18,8 +18,8 @@ import { questionFrom } from "./state.js";
 
 const PICKS_BEYOND_NUMBER = 3;
 
-/** @type {(store: Store, light: (clue: Clue | null) => void) => { element: HTMLElement, clear: () => void }} */
-export function createTrial({ state, save }, light) {
+/** @type {(store: Store, light: (clue: Clue | null) => void, giveButton: (clue: Clue) => HTMLElement) => { element: HTMLElement, clear: () => void }} */
+export function createTrial({ state, save }, light, giveButton) {
   const word = textInput({
     "aria-label": "My clue",
     placeholder: "My clue",
@@ -48,6 +48,8 @@ export function createTrial({ state, save }, light) {
       onChoose: () => light(tested),
     };
     result.append(clueButton(tested, { ...options, note: "(yours)" }), picks(state, answer));
+    result.append(giveButton(tested));
+    element.scrollIntoView();
   }
 
   /** @param {string} clue */

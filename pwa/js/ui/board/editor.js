@@ -18,10 +18,11 @@ import { photoButton } from "./photo.js";
  * @property {string[]} words
  * @property {boolean[]} doubtful Read from a photo, and not yet looked at.
  */
+/** @typedef {"type" | "rotate" | "replace" | "undo"} Edit */
 /**
  * @typedef {object} Options
  * @property {Draft} draft
- * @property {(draft: Draft) => unknown} onChange
+ * @property {(draft: Draft, edit: Edit) => unknown} onChange
  * @property {number} [columns]
  * @property {Promise<string[]>} [vocabulary] More words to complete from.
  */
@@ -34,7 +35,8 @@ loadStyles("css/words.css", "css/board.css");
 export const draftOf = (words) => ({ words, doubtful: words.map(() => false) });
 
 /** @type {(name: string, label: string, onclick: () => unknown) => HTMLElement} */
-const tool = (name, label, onclick) => button([icon(name), label], onclick, { class: "quiet" });
+const tool = (name, label, onclick) =>
+  button([icon(name), label], onclick, { class: "quiet", "data-repeats": name === "rotate" });
 
 /** @param {Options} options */
 export function createEditor({ draft, onChange, columns = COLUMNS, vocabulary }) {
@@ -56,7 +58,7 @@ export function createEditor({ draft, onChange, columns = COLUMNS, vocabulary })
   const photo = photoButton(note, (cells) =>
     replace({ words: cells.map((c) => c.word), doubtful: cells.map((c) => c.doubtful) }),
   );
-  const undo = tool("undo", "Undo", () => previous && replace(previous));
+  const undo = tool("undo", "Undo", () => previous && replace(previous, "undo"));
   const element = h(
     "div",
     { class: "editor" },
@@ -75,33 +77,37 @@ export function createEditor({ draft, onChange, columns = COLUMNS, vocabulary })
       offers,
       undo,
       tool("rotate", "Rotate", () =>
-        change({ words: rotated(draft.words), doubtful: rotated(draft.doubtful) }),
+        change({ words: rotated(draft.words), doubtful: rotated(draft.doubtful) }, "rotate"),
       ),
       tool("close", "Clear", () => replace(draftOf(draft.words.map(() => "")))),
     ),
     note,
   );
 
-  /** @param {Draft} next */
-  function change(next) {
+  /** @type {(next: Draft, edit: Edit) => void} */
+  function change(next, edit) {
     draft = next;
-    onChange(draft);
+    onChange(draft, edit);
     draw();
   }
 
-  /** @param {Draft} next */
-  function replace(next) {
+  /** @type {(next: Draft, edit?: Edit) => void} */
+  function replace(next, edit = "replace") {
+    if (next.words.join("\n") === draft.words.join("\n")) return;
     previous = draft;
     selected = Math.max(0, next.words.indexOf(""));
-    change(next);
+    change(next, edit);
   }
 
   /** @param {string} word */
   function enter(word) {
-    change({
-      words: draft.words.with(selected, word),
-      doubtful: draft.doubtful.with(selected, false),
-    });
+    change(
+      {
+        words: draft.words.with(selected, word),
+        doubtful: draft.doubtful.with(selected, false),
+      },
+      "type",
+    );
   }
 
   /** @param {number} cell */

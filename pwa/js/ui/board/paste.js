@@ -9,12 +9,13 @@ export function openPaste(size, onWords, text = "") {
   const box = h("textarea", { rows: 6, dir: "auto", spellcheck: "false", autofocus: true }, text);
   function take() {
     const words = splitBoard(box.value, size);
-    if (words.length === 0 || words.length > size) {
+    if (words.length !== size) {
       const found = counted(words.length, "word");
-      throw new InputError(`That reads as ${found}, and the board has ${size}.`);
+      const gaps = words.length < size ? " For a covered card, leave a gap: salt,,pipe." : "";
+      throw new InputError(`That reads as ${found}, and the board has ${size}.${gaps}`);
     }
     dialog.close();
-    onWords(Array.from({ length: size }, (_, cell) => words[cell] ?? ""));
+    onWords(words);
   }
   const hint = "Row by row, with commas or line breaks between them.";
   const content = form(take, field(`The ${size} words`, box, hint), submit("Use these words"));

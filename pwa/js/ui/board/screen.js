@@ -12,6 +12,7 @@ import { go, page } from "../page.js";
 import { recentGames } from "../recent.js";
 import { listOf, oneOf, remembered } from "../remembered.js";
 import { site } from "../site.js";
+import { read } from "../storage.js";
 import { createEditor, draftOf } from "./editor.js";
 import { dealFrom } from "./lists.js";
 
@@ -71,7 +72,9 @@ function wordsAlone(given, cameByLink) {
     },
   });
   fill(actions, ...nextSteps(state.words, cameByLink));
-  const columns = h("div", { class: "columns board-screen" }, editor, actions);
+  const resume = read("table") && h("a", { href: "#/table" }, "Back to this screen's last board");
+  const side = h("div", { class: "stack" }, actions, resume);
+  const columns = h("div", { class: "columns board-screen" }, editor, side);
   return page({ title: "The table's words", wide: true }, columns);
 }
 

@@ -8,20 +8,29 @@ import { offlineNote } from "../offline.js";
 /** @import { Side } from "../../game/keys.js" */
 /** @import { Seat } from "./seat.js" */
 
+const menu = () => styled(import("./menu.js"));
+
 /** @param {Seat} seat */
 export function createCover(seat) {
   const element = h("div", { class: "cover" });
   const note = offlineNote(seat.signal);
-  const share = async () => (await styled(import("./menu.js"))).share(seat);
-  const restart = async () => (await styled(import("./menu.js"))).restart(seat);
+  const share = async () => (await menu()).share(seat);
+  const restart = async () => (await menu()).restart(seat);
   const saveImage = async () => (await import("./image.js")).saveImage(seat);
 
   // Over plain HTTP the image is the last resort, so it must not need the network later.
   if (!isSecureContext) import("./image.js");
 
   /** @param {Side} side */
+  async function choose(side) {
+    const isSwitch = seat.game.events.length > 0 && seat.game.side && seat.game.side !== side;
+    if (isSwitch) await (await menu()).switchSide(seat, side);
+    else seat.update({ side });
+  }
+
+  /** @param {Side} side */
   const sideButton = (side) =>
-    button(`Side ${side.toUpperCase()}`, () => seat.update({ side }), {
+    button(`Side ${side.toUpperCase()}`, () => choose(side), {
       "aria-pressed": `${seat.game.side === side}`,
     });
 

@@ -7,8 +7,7 @@ import { confirmed, openMenu } from "../dialog.js";
 import { gameName } from "../games.js";
 import { styled } from "../lazy.js";
 import { go } from "../page.js";
-import { site } from "../site.js";
-import { remove } from "../storage.js";
+import { read, remove } from "../storage.js";
 
 /** @import { Seat } from "./seat.js" */
 
@@ -36,10 +35,17 @@ export async function restart(seat) {
   }
 }
 
+/** @type {(seat: Seat, side: "a" | "b") => Promise<void>} */
+export async function switchSide(seat, side) {
+  const text = "This game is under way, and that side is your partner's.";
+  if (await confirmed("Switch sides?", text, "Switch")) seat.update({ side });
+}
+
 /** @param {Seat} seat */
 async function forget(seat) {
   if (await confirmed("Forget this key?", "Its marks and words leave this phone.", "Forget")) {
     remove(gameName(seat.key));
+    if (read("advisor")?.game === formatCode(seat.key)) remove("advisor");
     go("");
   }
 }
@@ -66,8 +72,8 @@ export function openKeyMenu(seat) {
       async () => (await styled(import("../play/history.js"))).openHistory(seat),
     ],
     tracks && ["Timer and referee", async () => (await options()).openOptions(seat)],
-    site.lexicon && words && hasSide && ["Ask for a clue", () => go(`/advisor&game=${code}`)],
-    site.lexicon && words && hasClues && ["Review the clues", () => go(`/review&game=${code}`)],
+    seat.canAsk && ["Ask for a clue", () => go(`/advisor&game=${code}`)],
+    seat.canAsk && hasClues && ["Review the clues", () => go(`/review&game=${code}`)],
     words && ["Put the words on a big screen", () => shareTable(seat, words)],
     ["Rules", () => go(`/rules&game=${code}`)],
     events.length > 0 && ["Start again", () => restart(seat)],

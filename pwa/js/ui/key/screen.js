@@ -94,8 +94,13 @@ function tools(seat) {
   return h(
     "div",
     { class: "tools" },
-    button([icon("undo"), "Undo"], () => seat.undo(), { disabled: events.length === 0 }),
-    button([icon("rotate"), "Rotate"], () => seat.update({ rotation: (rotation + 1) % 4 })),
+    button([icon("undo"), "Undo"], () => seat.undo(), {
+      disabled: events.length === 0,
+      "data-repeats": true,
+    }),
+    button([icon("rotate"), "Rotate"], () => seat.update({ rotation: (rotation + 1) % 4 }), {
+      "data-repeats": true,
+    }),
     button([icon("hide"), "Hide"], () => seat.show(false), { class: "primary" }),
   );
 }

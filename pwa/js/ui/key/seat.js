@@ -1,6 +1,7 @@
 // One player's view of one game: what the key screen's parts read and change.
 
 import { loadGame, saveGame } from "../games.js";
+import { site } from "../site.js";
 
 /** @import { GameEvent } from "../../game/events.js" */
 /** @import { Key } from "../../game/keys.js" */
@@ -23,6 +24,13 @@ export class Seat {
 
   get side() {
     return this.game.side ?? "a";
+  }
+
+  /** Whether there is an advisor, and enough of a board for it. */
+  get canAsk() {
+    const { variant } = this.key;
+    const hasSide = variant === "classic" || (variant === "duet" && this.game.side !== null);
+    return Boolean(site.lexicon && this.game.words && hasSide);
   }
 
   refresh() {

@@ -3,7 +3,6 @@
 import { formatCode } from "../../game/codes.js";
 import { button, capital, h, icon } from "../dom.js";
 import { loadStyles, styled } from "../lazy.js";
-import { site } from "../site.js";
 
 /** @import { Panel } from "./screen.js" */
 /** @import { Seat } from "./seat.js" */
@@ -29,11 +28,8 @@ export async function takeWords(seat, words) {
 }
 
 /** @param {Seat} seat */
-export const askLink = ({ key, game }) =>
-  site.lexicon &&
-  game.words &&
-  key.variant !== "pictures" &&
-  h("a", { class: "ask", href: `#/advisor&game=${formatCode(key)}` }, "Ask for a clue");
+export const askLink = ({ key, canAsk }) =>
+  canAsk && h("a", { class: "ask", href: `#/advisor&game=${formatCode(key)}` }, "Ask for a clue");
 
 /**
  * Whose words are "mine": the chosen team, else the one on turn.

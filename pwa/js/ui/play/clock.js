@@ -16,7 +16,8 @@ let audio;
 export function createClock(seat, slot) {
   const face = button([], tapped, { class: "quiet" });
   let isOver = false;
-  let wasRunning = false;
+  // Time may have run out while another screen was open.
+  let wasRunning = true;
 
   function tapped() {
     const { timer } = seat.game;

@@ -5,6 +5,8 @@ import { MAX_CLUE_NUMBER } from "../../game/events.js";
 import { MAX_WORD_LENGTH } from "../../game/links.js";
 import { button, fill, h } from "../dom.js";
 import { select, submit, textInput } from "../forms.js";
+import { gameName } from "../games.js";
+import { isText, remembered } from "../remembered.js";
 import { judge, verdictNote } from "../verdict.js";
 
 /** @import { Giver } from "../../game/events.js" */
@@ -16,12 +18,19 @@ const NUMBERS = Array.from({ length: MAX_CLUE_NUMBER + 1 }, (_, n) => [`${n}`, `
 
 /** @param {Seat} seat */
 export function createClueForm(seat) {
+  const name = gameName(seat.key);
+  const draft = remembered("clue", { game: "", word: "" }, { game: isText, word: isText });
+  let isDisputed = false;
+  /** @type {HTMLInputElement} */
   const word = textInput({
     id: "clue",
     "aria-label": "Clue (optional)",
     placeholder: "Clue",
     maxlength: MAX_WORD_LENGTH,
-    oninput: showVerdict,
+    value: draft.state.game === name && draft.state.word,
+    oninput: () => type(word.value),
+    // Overruling the referee takes a press of Allow.
+    onkeydown: (event) => event.key === "Enter" && isDisputed && event.preventDefault(),
   });
   const number = select([...NUMBERS, ["unlimited", "∞"]], "2", () => {}, {
     "aria-label": "Number",
@@ -38,19 +47,26 @@ export function createClueForm(seat) {
   /** @type {{ play: Play, giver: Giver }} */
   let turn;
 
+  /** @param {string} text */
+  function type(text) {
+    if (word.value !== text) word.value = text;
+    draft.save({ game: name, word: text });
+    showVerdict();
+  }
+
   async function showVerdict() {
     const [clue, { words, rules }] = [word.value, seat.game];
     const open = words?.filter((_, cell) => !(cell in turn.play.covered));
     const ruling = open && clue.trim() ? await judge(clue, open, rules) : null;
     if (clue !== word.value) return;
-    const isDisputed = ruling !== null && ruling.verdict !== "legal";
+    isDisputed = ruling !== null && ruling.verdict !== "legal";
     give.textContent = isDisputed ? "Allow" : "Give";
     const forfeit = isDisputed && turn.play.giver && button("Lose turn", loseTurn);
     fill(verdict, ruling && verdictNote(ruling), forfeit);
   }
 
   function loseTurn() {
-    word.value = "";
+    type("");
     seat.record({ type: "forfeit" });
   }
 
@@ -59,7 +75,7 @@ export function createClueForm(seat) {
     event.preventDefault();
     const clue = tidyWord(word.value);
     const count = number.value === "unlimited" ? "unlimited" : Number(number.value);
-    word.value = "";
+    type("");
     seat.record({ type: "clue", giver: turn.giver, word: clue, number: count });
   }
 

@@ -35,7 +35,10 @@ export function startTracking(seat) {
 async function stopTracking(seat) {
   const text = "Found cards stay marked. The clue history is cleared.";
   if (!(await confirmed("Stop tracking turns?", text, "Stop"))) return;
-  const cells = Object.keys(fold(seat.key, seat.game.events).covered).map(Number);
+  // In Duet a mark stands for an agent.
+  const cells = Object.entries(fold(seat.key, seat.game.events).covered)
+    .filter(([, role]) => seat.key.starts || role === "agent")
+    .map(([cell]) => Number(cell));
   seat.update({ events: cells.map((cell) => ({ type: "mark", cell })), timer: null });
 }
 

@@ -9,7 +9,6 @@ import { counter } from "../key/marks.js";
 import { askLink } from "../key/words.js";
 import { loadStyles } from "../lazy.js";
 import { toast } from "../page.js";
-import { site } from "../site.js";
 import { createClock } from "./clock.js";
 import { createClueForm } from "./clue-form.js";
 import { openHistory } from "./history.js";
@@ -21,6 +20,8 @@ import { clueText, giverName, outcomeText } from "./names.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Panel } from "../key/screen.js" */
 /** @import { Seat } from "../key/seat.js" */
+
+const DUET_AGENTS = 15;
 
 loadStyles("css/play.css");
 
@@ -114,13 +115,14 @@ function headline(seat, play, status) {
 
 /** @type {(key: Key, play: Play) => HTMLElement} */
 function counters(key, play) {
-  const agents = new Set(givers(key).flatMap((giver) => remaining(key, play, giver)));
+  // Counted from what was covered, since a count from the key could tell of the other side.
+  const found = Object.values(play.covered).filter((role) => role === "agent").length;
   const shown = key.starts
     ? TEAMS.map((team) =>
         counter(team, capital(team), remaining(key, play, team).length, team === play.giver),
       )
     : [
-        counter("agent", "Agents", agents.size),
+        counter("agent", "Agents", Math.max(0, DUET_AGENTS - found)),
         counter("civilian", "Turns", play.turnLimit - play.turnsEnded),
       ];
   return h("div", { class: "counters" }, ...shown);
@@ -148,7 +150,7 @@ function afterGame(seat) {
   return h(
     "div",
     { class: "row fill after-game" },
-    site.lexicon && seat.game.words
+    seat.canAsk
       ? h("a", { class: "button", href: review }, "Review the clues")
       : button("Clue history", () => openHistory(seat)),
     h("a", { class: "button", href: "#" }, "New game"),

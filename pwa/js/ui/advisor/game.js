@@ -1,3 +1,5 @@
+// What goes back from the advisor to the game that its board came from.
+
 import { parseCode } from "../../game/codes.js";
 import { isTracked } from "../../game/events.js";
 import { fold, ownRole } from "../../game/turns.js";
@@ -22,4 +24,12 @@ export function giveClue({ game: code, team }, { word, number }) {
   saveGame(key, { events: [...events, { type: "clue", giver, word, number }] });
   go(code);
   return true;
+}
+
+/** @type {(state: State, wrong: string, right: string) => void} */
+export function correctWord({ game: code }, wrong, right) {
+  if (!code) return;
+  const key = parseCode(code);
+  const { words } = loadGame(key);
+  if (words) saveGame(key, { words: words.map((word) => (word === wrong ? right : word)) });
 }
