@@ -1,7 +1,7 @@
 """The application factory."""
 
 import logging
-import sys
+import os
 from importlib import import_module
 from types import TracebackType
 
@@ -17,9 +17,6 @@ from webapp.views.site_files import SiteFiles
 
 # A view that takes a file raises `request.max_content_length` for itself.
 MAX_REQUEST_BYTES = 64 * 1024
-# A small request gives up the interpreter at each socket call, and waits this long to get it back
-# from a thread that is drawing a PDF. Python's own 5 ms made key pages ten times slower.
-SWITCH_SECONDS = 0.0002
 VIEWS = (
     *("logs", "headers", "errors", "health", "host", "keys", "referee", "photo"),
     *("lists", "list_adding", "list_editing", "printing", "events"),
@@ -38,7 +35,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_env()
     app = Spymaster("webapp", instance_path=str(settings.instance))
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
-    sys.setswitchinterval(SWITCH_SECONDS)
+    # Before numpy loads. Its idle threads spin, and take the cores that serve the phones.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     app.logger.setLevel(logging.INFO)
     for name in (*VIEWS, "advisor") if settings.advisor else VIEWS:
         app.register_blueprint(import_module(f"webapp.views.{name}").blueprint)

@@ -1,5 +1,6 @@
 import html
 import re
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -7,10 +8,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
+from printables.errors import PrintError
+from printables.qr import qr_side
 from tests.support.pdf import PdfPage, read_pdf
 from webapp.game.codes import format_code
 from webapp.game.decks import key_at
 from webapp.game.keys import CLASSIC
+from webapp.printing.keys import key_sheets
+from webapp.printing.options import Edition
+from webapp.printing.press import SHORT_PAGES, press
 from webapp.printing.preview import PREVIEW_DPI
 from webapp.store.lists import save_list
 from webapp.views.print_form import DEFAULTS
@@ -126,3 +132,16 @@ ODD = ["", " ", "\0", "nan", "-inf", "1e999", "-1", "0", "2", "9" * 5000, "²", 
 )
 def test_no_request_breaks_the_server(client, path, query):
     assert client.get(f"/print/{path}", query_string=query).status_code in (200, 400)
+
+
+def test_a_long_pdf_from_its_own_process_equals_the_commands(client, cli, tmp_path):
+    count = 9 * (SHORT_PAGES + 1)
+    cli("print", "keys", "--seed", "long", "--count", count, "-o", tmp_path / "keys.pdf")
+    with client.get(f"/print/keys.pdf?seed=long&count={count}") as response:
+        assert response.data == (tmp_path / "keys.pdf").read_bytes()
+
+
+def test_a_refusal_comes_back_from_that_process():
+    too_long = partial(qr_side, "x" * 5000)
+    with pytest.raises(PrintError, match="too long"):
+        press(too_long, key_sheets(Edition("long"), CLASSIC, 9 * (SHORT_PAGES + 1)))

@@ -1,5 +1,7 @@
 """Event kits: made from a form, saved, and printed again from a private link."""
 
+from functools import partial
+
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
@@ -31,7 +33,7 @@ def save() -> ResponseReturnValue:
     try:
         check_csrf(FlaskForm())
         # Drawn once in full, so that a kit which cannot be printed is never saved.
-        draw_pdf(form.printout)
+        draw_pdf(form.order, form.printout)
         token = save_event(form.plan["title"], form.plan)
     except REFUSALS as error:
         return form.render(error)
@@ -47,7 +49,7 @@ def show(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/events/<token>/kit.pdf")
 def download(token: str) -> Response:
-    return pdf_response(event_printout(event_or_404(token).plan, WEB_LIMITS))
+    return pdf_response(partial(event_printout, event_or_404(token).plan, WEB_LIMITS))
 
 
 @blueprint.post("/events/<token>/delete")

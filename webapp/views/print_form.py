@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from io import BytesIO
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -26,6 +26,7 @@ from webapp.printing import options
 from webapp.printing.events import MAX_ROUNDS, USUAL_ROUNDS, Plan, event_printout, plan_event
 from webapp.printing.keys import SHEET_OF_KEYS, key_sheets
 from webapp.printing.options import WEB_LIMITS, Edition, parse_card_count, parse_card_size
+from webapp.printing.press import Order, press
 from webapp.printing.words import whole_box, word_sheets
 from webapp.store.errors import StorageError
 from webapp.views.context import server_url, settings
@@ -72,18 +73,22 @@ class PrintForm:
 
     @cached_property
     def printout(self) -> Printout:
+        return self.order()
+
+    @cached_property
+    def order(self) -> Order:
         values = self.values
         if self.piece == "event":
-            return event_printout(self.plan)
+            return partial(event_printout, self.plan)
         if self.piece == "keys":
             variant, count = parse_variant(values["variant"]), self._whole("count", "key cards")
-            return key_sheets(self._edition(), variant, count, self._length("width"))
+            return partial(key_sheets, self._edition(), variant, count, self._length("width"))
         title, words = chosen_words(self.lists)
         cards, size = parse_card_count(values["count"]), parse_card_size(values["size"])
         if self.piece == "words":
-            return word_sheets(self._edition(title), words, cards, size)
+            return partial(word_sheets, self._edition(title), words, cards, size)
         keys, civilians = self._whole("keys", "key cards"), bool(values["civilians"])
-        return whole_box(self._edition(title), words, cards, size, keys, civilians)
+        return partial(whole_box, self._edition(title), words, cards, size, keys, civilians)
 
     @cached_property
     def plan(self) -> Plan:
@@ -157,15 +162,16 @@ def status_for(error: Exception) -> int:
     return 503 if isinstance(error, StorageError) else 400
 
 
-def draw_pdf(printout: Printout) -> bytes:
+def draw_pdf(order: Order, printout: Printout) -> bytes:
     with PDFS.turn():
-        return printout.pdf()
+        return press(order, printout)
 
 
-def pdf_response(printout: Printout) -> Response:
+def pdf_response(order: Order) -> Response:
+    printout = order()
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in printout.title)
     name = "-".join("".join(kept).split()) + ".pdf"
-    response = send_file(BytesIO(draw_pdf(printout)), as_attachment=True, download_name=name)
+    response = send_file(BytesIO(draw_pdf(order, printout)), as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response
 

@@ -28,7 +28,7 @@ def form(piece: str) -> ResponseReturnValue:
 def download(piece: str) -> ResponseReturnValue:
     sent = PrintForm(piece, request.args)
     try:
-        return pdf_response(sent.printout)
+        return pdf_response(sent.order)
     except REFUSALS as error:
         return sent.render(error)
 

@@ -14,7 +14,7 @@ import { HERE, site } from "./site.js";
 const SECRET_MS = 30_000;
 const QUIET_ZONE = 4;
 
-loadStyles("css/share.css");
+loadStyles("css/parts.css", "css/share.css");
 
 /** @type {(text: string, label: string) => HTMLCanvasElement} */
 function qrCode(text, label) {

@@ -1,8 +1,9 @@
 // The third step: the advice, grouped by number, under the board that it lights up.
 
 import { repeats } from "../../game/board.js";
-import { button, counted, fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { explain, toast } from "../page.js";
+import { counted } from "../plural.js";
 import { createBoard } from "./board.js";
 import { clueButton } from "./clue.js";
 import { teamChoice } from "./colours.js";

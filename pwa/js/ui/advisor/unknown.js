@@ -3,8 +3,9 @@
 import { tidyWord } from "../../game/board.js";
 import { MAX_WORD_LENGTH } from "../../game/links.js";
 import { suggestions } from "../../game/spelling.js";
-import { button, counted, fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { form, submit, textInput } from "../forms.js";
+import { counted } from "../plural.js";
 import { vocabulary } from "./engine.js";
 import { correctWord } from "./game.js";
 import { colourOf, openWords } from "./position.js";

@@ -4,10 +4,11 @@ import { cardForm, distinct, repeats, rotated, splitBoard, tidyWord } from "../.
 import { COLUMNS, coordinate } from "../../game/keys.js";
 import { MAX_WORD_LENGTH } from "../../game/links.js";
 import { completions } from "../../game/spelling.js";
-import { button, counted, fill, h, icon } from "../dom.js";
+import { button, fill, h, icon } from "../dom.js";
 import { submit, textInput } from "../forms.js";
 import { createGrid } from "../grid.js";
 import { loadStyles } from "../lazy.js";
+import { counted } from "../plural.js";
 import { wordLabel } from "../word.js";
 import { builtInWords, openDeal } from "./lists.js";
 import { openPaste } from "./paste.js";

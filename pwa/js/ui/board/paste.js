@@ -1,8 +1,9 @@
 import { splitBoard } from "../../game/board.js";
 import { InputError } from "../../game/errors.js";
 import { openDialog } from "../dialog.js";
-import { counted, h } from "../dom.js";
+import { h } from "../dom.js";
 import { field, form, submit } from "../forms.js";
+import { counted } from "../plural.js";
 
 /** @type {(size: number, onWords: (words: string[]) => unknown, text?: string) => void} */
 export function openPaste(size, onWords, text = "") {

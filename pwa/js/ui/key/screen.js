@@ -42,7 +42,10 @@ export async function keyScreen(key, words, signal) {
   let withWords;
 
   async function loadExtras() {
-    if (seat.game.words && !withWords) withWords = await styled(import("./words.js"));
+    if (seat.game.words && !withWords) {
+      withWords = await styled(import("./words.js"));
+      withWords.prepareAdvice(seat);
+    }
     if (isTracked(seat.game.events) && !turns) {
       const { trackTurns } = await styled(import("../play/panel.js"));
       turns ??= trackTurns(seat, clock);

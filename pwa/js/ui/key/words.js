@@ -28,6 +28,12 @@ export async function takeWords(seat, words) {
 }
 
 /** @param {Seat} seat */
+export async function prepareAdvice({ canAsk }) {
+  // A fault here shows itself when advice is asked for.
+  if (canAsk) await import("../advisor/warm-up.js").then(({ warmUp }) => warmUp()).catch(() => {});
+}
+
+/** @param {Seat} seat */
 export const askLink = ({ key, canAsk }) =>
   canAsk && h("a", { class: "ask", href: `#/advisor&game=${formatCode(key)}` }, "Ask for a clue");
 

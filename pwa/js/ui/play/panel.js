@@ -3,12 +3,13 @@
 import { formatCode } from "../../game/codes.js";
 import { TEAMS } from "../../game/keys.js";
 import { canGuess, fold, givers, mayGive, OTHER, remaining } from "../../game/turns.js";
-import { button, capital, counted, h } from "../dom.js";
+import { button, capital, h } from "../dom.js";
 import { segments } from "../forms.js";
 import { counter } from "../key/marks.js";
 import { askLink } from "../key/words.js";
 import { loadStyles } from "../lazy.js";
 import { toast } from "../page.js";
+import { counted } from "../plural.js";
 import { createClock } from "./clock.js";
 import { createClueForm } from "./clue-form.js";
 import { openHistory } from "./history.js";
