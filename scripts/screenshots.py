@@ -1,7 +1,5 @@
 """Redraws the manual's pictures from the running app."""
 
-import os
-import shutil
 from io import BytesIO
 from pathlib import Path
 from urllib.request import urlopen
@@ -9,7 +7,7 @@ from urllib.request import urlopen
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from scripts.benchmarks.serving import serving
+from scripts.benchmarks.serving import CHROMIUM, serving
 from webapp.game.decks import key_at
 from webapp.game.keys import CLASSIC
 from webapp.game.links import key_link
@@ -107,9 +105,7 @@ def main() -> None:
         serving(SPYMASTER_PUBLIC_URL="https://example.org/spymaster/") as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium")
-        )
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         phones(browser, server.url)
         screens(browser, server.url)
         pages(server.url)

@@ -1,4 +1,4 @@
-"""The manual names every command, option, setting, route and limit, and its links lead somewhere."""
+"""The manual names every command, option, setting, route and limit, and has no dead link."""
 
 import re
 import shlex

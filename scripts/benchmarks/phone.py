@@ -1,14 +1,12 @@
 """In Chromium: what a cold key costs, and how fast the on-phone advisor is on a slow CPU."""
 
-import os
-import shutil
 import statistics
 import sys
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, Playwright, Request, sync_playwright
 
-from scripts.benchmarks.serving import serving
+from scripts.benchmarks.serving import CHROMIUM, serving
 from webapp.game.decks import key_at
 from webapp.game.keys import CLASSIC
 from webapp.game.links import key_link
@@ -38,7 +36,7 @@ WATCH = """async () => {
 def launch(playwright: Playwright, profile: str) -> BrowserContext:
     return playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        executable_path=CHROMIUM,
         viewport={"width": 360, "height": 740},
         args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     )

@@ -1,6 +1,7 @@
-"""A server process on loopback, for benchmarks."""
+"""A server process on loopback, and the browser to point at it."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,12 +13,12 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 SPYMASTER = str(Path(sys.executable).with_name("spymaster"))
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 SERVE = (SPYMASTER, "serve", "--port")
 
 
 class Running(NamedTuple):
     port: int
-    process: subprocess.Popen[bytes]
 
     @property
     def url(self) -> str:
@@ -38,7 +39,7 @@ def serving(command: Sequence[str] = SERVE, **settings: str) -> Iterator[Running
                     if app.poll() is not None:
                         raise RuntimeError("The server did not start.")
                     time.sleep(0.05)
-                yield Running(port, app)
+                yield Running(port)
             finally:
                 app.terminate()
 

@@ -8,27 +8,23 @@ import json
 import random
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, TextIO
 
 import click
 
-from webapp.advisor.library import Library
-from webapp.advisor.questions import advise
+from scripts.lexicon.measure import DEALT, advise
 from webapp.wordlists.builtin import built_in
 
 BOARDS_A_LIST = 30
-ROLES = ["own"] * 9 + ["opponent"] * 8 + ["civilian"] * 7 + ["assassin"]
 
 
 def trials(seed: str) -> Iterator[tuple[str, dict[str, str], dict[str, Any]]]:
     """Each board's list, its words with their roles, and the best clue for it."""
-    library, rng = Library(Path()), random.Random(seed)
+    rng = random.Random(seed)
     for name in ("general", "programming"):
         for _ in range(BOARDS_A_LIST):
-            roles = dict(zip(rng.sample(built_in(name).words, len(ROLES)), ROLES, strict=True))
-            board = {role: [word for word in roles if roles[word] == role] for role in ROLES}
-            yield name, roles, advise(library, board)["best"]
+            roles = dict(zip(rng.sample(built_in(name).words, len(DEALT)), DEALT, strict=True))
+            yield name, roles, advise(roles, [], {})["best"]
 
 
 @click.command(help=__doc__)

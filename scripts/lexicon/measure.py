@@ -1,4 +1,4 @@
-"""Measures the advisor against people's games and a simulated teammate. See docs/advisor.md."""
+"""Measures the advisor against people's games and a simulated teammate. See docs/figures.md."""
 
 import json
 import random

@@ -44,7 +44,8 @@ class Tuning:
     appeal: float = 3.0
     typical_appeal: int = 150
     # In choosing a number: what any miss costs, and how many times the costs above count.
-    miss_cost: float = 2.5
+    # A lower cost wins sooner, but stretches for a last word that people do not see.
+    miss_cost: float = 6.0
     damage_weight: float = 8.0
     caution: dict[str, float] = field(
         default_factory=lambda: {"cautious": 2.5, "normal": 1.0, "bold": 0.3}
