@@ -134,11 +134,21 @@ def test_no_request_breaks_the_server(client, path, query):
     assert client.get(f"/print/{path}", query_string=query).status_code in (200, 400)
 
 
-def test_a_long_pdf_from_its_own_process_equals_the_commands(client, cli, tmp_path):
-    count = 9 * (SHORT_PAGES + 1)
-    cli("print", "keys", "--seed", "long", "--count", count, "-o", tmp_path / "keys.pdf")
-    with client.get(f"/print/keys.pdf?seed=long&count={count}") as response:
-        assert response.data == (tmp_path / "keys.pdf").read_bytes()
+@pytest.mark.parametrize(
+    ("piece", "options"),
+    [
+        ("keys", {"count": 120}),
+        ("keys", {"count": 40, "variant": "duet"}),
+        ("words", {"count": 240, "sides": "long-edge"}),
+        ("box", {"count": "all", "style": "low-ink", "paper": "letter"}),
+    ],
+)
+def test_a_long_pdf_from_its_own_process_equals_the_commands(client, cli, tmp_path, piece, options):
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    cli("print", piece, "--seed=long", *flags, "-o", tmp_path / "long.pdf")
+    with client.get(f"/print/{piece}.pdf", query_string={"seed": "long", **options}) as response:
+        assert response.data == (tmp_path / "long.pdf").read_bytes()
+        assert len(read_pdf(response.data)) > SHORT_PAGES
 
 
 def test_a_refusal_comes_back_from_that_process():

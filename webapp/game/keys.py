@@ -35,6 +35,10 @@ class Variant:
     layouts: Mapping[Role | None, Mapping[Kind, int]]
     columns: int = 5
 
+    def __reduce__(self) -> str:
+        # Variants are compared by identity, so a pickle must name the constant and not copy it.
+        return self.name.upper()
+
     @property
     def size(self) -> int:
         return self.rows * self.columns
