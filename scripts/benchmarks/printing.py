@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from statistics import mean
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -59,18 +60,30 @@ def run(job: Callable[[int], bytes], count: int) -> Cost:
     return Cost(time.process_time() - start, size, peak * unit / 1e6)
 
 
-def measure(job: Callable[[int], bytes], count: int, repeats: int) -> Cost:
+def measure(job: Callable[[int], bytes], counts: list[int]) -> dict[int, Cost]:
+    """The mean cost of each count."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        cost = min(pool.map(run, [job] * repeats, [count] * repeats))
-    name = f"{job.__name__}({count:,})"
-    print(f"{name:22}{cost.seconds:7.2f} s{cost.size / 1e6:7.2f} MB{cost.megabytes:6.0f} MB peak")
-    return cost
+        runs = list(zip(counts, pool.map(run, [job] * len(counts), counts), strict=True))
+    means = {}
+    for count in dict.fromkeys(counts):
+        costs = [cost for each, cost in runs if each == count]
+        cost = means[count] = costs[0]._replace(seconds=mean(each.seconds for each in costs))
+        name = f"{job.__name__}({count:,})"
+        print(
+            f"{name:22}{cost.seconds:7.2f} s{cost.size / 1e6:7.2f} MB{cost.megabytes:6.0f} MB peak"
+        )
+    return means
+
+
+def small_and_tenfold(job: Callable[[int], bytes], count: int) -> list[Cost]:
+    # A shared machine's speed drifts, so both sizes run for equally long, in turns.
+    return list(measure(job, ([count] * 5 + [10 * count] + [count] * 5) * 3).values())
 
 
 def main() -> int:
-    sheet, widget = measure(keys, 1000, 3), measure(keys_by_widget, 1000, 1)
-    large_sheet = measure(keys, 10_000, 2)
-    small_kit, large_kit = measure(kit, 25, 3), measure(kit, 250, 2)
+    sheet, large_sheet = small_and_tenfold(keys, 1000)
+    widget = measure(keys_by_widget, [1000])[1000]
+    small_kit, large_kit = small_and_tenfold(kit, 25)
     targets = [
         ("1,000 keys / with QrCodeWidget", sheet.seconds / widget.seconds, 0.1),
         ("KB a card", sheet.size / 1000 / 1000, 1.2),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { deal, MAX_PASTE_LENGTH, repeats, splitBoard } from "../../pwa/js/game/board.js";
+import { deal, distinct, MAX_PASTE_LENGTH, repeats, splitBoard } from "../../pwa/js/game/board.js";
 import { completions, suggestions } from "../../pwa/js/game/spelling.js";
 import { cases, holds } from "./support.js";
 
@@ -64,6 +64,10 @@ test("no word comes back until the list has run out", () => {
 
 test("a short list says how many words are missing", () => {
   assert.throws(() => deal(WORDS.slice(3), [], 25), /3 more/);
+});
+
+test("mixing keeps the first spelling", () => {
+  assert.deepEqual(distinct(["Salt", "Pipe", "salt"]), ["Salt", "Pipe"]);
 });
 
 test("repeats ignore case and empty cards", () => {

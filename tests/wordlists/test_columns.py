@@ -106,3 +106,11 @@ def test_too_many_columns_are_refused():
 def test_quotes_that_never_close_cost_only_their_own_lines():
     reading = read_csv('Word,Note\ncat,"open\n' + 'dog","x\n' * 40 + "emu,x\n")
     assert (reading.words[0], reading.words[-1]) == ("cat", "emu")
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("column", [None, "word"])
+def test_a_text_table_that_is_too_wide_is_refused_and_not_read_as_loose_words(separator, column):
+    rows = [["word", *["x"] * MAX_COLUMNS], *([f"w{n}", *["1"] * MAX_COLUMNS] for n in range(30))]
+    with pytest.raises(InputError, match=f"over {MAX_COLUMNS} columns"):
+        read_file("\n".join(map(separator.join, rows)).encode(), "wide.csv", column)

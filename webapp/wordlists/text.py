@@ -57,9 +57,12 @@ def table_rows(lines: list[str], expected: bool) -> list[Row] | None:
     del sample[200:]
     for delimiter in DELIMITERS:
         widths = Counter(line.count(delimiter) + 1 for line in sample)
-        if len(sample) < 2 or not 1 < max(widths) <= MAX_COLUMNS:
+        if len(sample) < 2 or max(widths) == 1:
             continue
         width, alike = widths.most_common(1)[0]
+        # Long lines are runs of words, unless they line up: then the table is refused as too wide.
+        if max(widths) > MAX_COLUMNS and not (width > MAX_COLUMNS and alike >= 3):
+            continue
         mostly_split = widths[1] <= len(sample) / 2
         first, *others = sample[0].split(delimiter)
         has_header = bool(others) and names_the_words(first)

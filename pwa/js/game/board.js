@@ -72,8 +72,14 @@ const splitLine = (line, separator) =>
     .map((part) => tidyWord(part).replace(LIST_MARK, ""))
     .map((word) => word.replace(/^["“](.*)["”]$/, "$1").trim());
 
-/** @param {string[]} words */
-export const distinct = (words) => [...new Map(words.map((w) => [cardForm(w), w])).values()];
+/**
+ * Each word once, as it was first spelt.
+ * @param {string[]} words
+ */
+export function distinct(words) {
+  const forms = new Set();
+  return words.filter((word) => forms.size < forms.add(cardForm(word)).size);
+}
 
 /**
  * The words that stand on the table more than once.

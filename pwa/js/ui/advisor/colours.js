@@ -35,7 +35,7 @@ export function coloursStep({ state, save }, open) {
     const colour = state.colours[cell] === brush ? "civilian" : brush;
     change({ colours: state.colours.with(cell, colour) });
   });
-  const code = textInput({ "aria-label": "Key code", placeholder: "Or type a key's code" });
+  const code = textInput({ "aria-label": "Key code", placeholder: "Or a key's code" });
   const [brushes, team] = [h("div"), h("div")];
 
   /** @param {Partial<State>} next */
