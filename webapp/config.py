@@ -11,7 +11,8 @@ from platformdirs import user_data_path
 from webapp.errors import InputError
 from webapp.resources import CHECKOUT
 
-DEFAULT_PORT = 8000
+# Not 8000 or 5000: once cached, the app would go on answering there in place of other programs.
+DEFAULT_PORT = 8725
 MAX_URL_LENGTH = 200
 SWITCH = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.phone import button, press, read_qr, roles, stored
-from tests.support.servers import serve
+from tests.support.servers import free_port, serve
 from webapp.game.codes import format_code, parse_code
 from webapp.game.decks import deck
 from webapp.game.keys import PICTURES
@@ -53,11 +53,14 @@ def test_with_no_address_for_phones_the_remedy_is_given(page, server):
     assert parse_code(read_qr(page.locator("canvas.qr"))).variant.name == "classic"
 
 
-def test_the_public_address_is_used_from_localhost(page, tmp_path):
-    with serve(tmp_path, public_url="https://pages.test/spy") as server:
-        page.goto(server.url)
-        press(page, "New key")
-        assert read_qr(page.locator("canvas.qr")).startswith("https://pages.test/spy/#")
+def test_the_present_public_address_is_used_from_localhost(page, tmp_path):
+    port = free_port()
+    for address in ("https://pages.test/spy", "https://moved.test"):
+        with serve(tmp_path, port, public_url=address) as server:
+            page.goto(server.url)
+            expect(page.get_by_text("Ready offline")).to_be_visible()
+            press(page, "New key")
+            assert read_qr(page.locator("canvas.qr")).startswith(f"{address}/#")
 
 
 def test_a_mistyped_code_is_explained_and_kept(page, server):

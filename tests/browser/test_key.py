@@ -254,6 +254,7 @@ def test_what_the_first_release_stored_still_opens(page, server):
     press(page, "Show key")
     expect(page.locator(".headline")).to_contain_text("Blue gives a clue")
     expect(page.locator(".cell.found")).to_have_count(6)
+    expect(page.get_by_label("Clue (optional)")).to_have_value("heat")
     page.goto(f"{server.url}#/table")
     expect(button(page, "A1, Curry, blue")).to_be_visible()
     page.goto(f"{server.url}#/board")

@@ -59,6 +59,7 @@ def test_words_stay_text_and_inside_their_cards(page, server):
         }).map(label => label.textContent)"""
     )
     assert spills == []
+    assert page.locator(".my-words").evaluate("list => list.scrollHeight <= list.clientHeight")
 
 
 def test_words_are_typed_as_the_player_sees_the_table(page, server):

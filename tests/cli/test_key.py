@@ -1,11 +1,14 @@
 import json
+import os
 import socket
+import subprocess
 
 import pytest
 import zxingcpp
 from PIL import Image
 
 from tests.support.cases import KEYS
+from tests.support.servers import SPYMASTER
 from webapp.cli.serve import announce
 
 CODE = next(case["code"] for case in KEYS["keys"] if case.get("seed") == "orbit-mall")
@@ -92,3 +95,11 @@ def test_a_busy_port_is_named(cli):
 def test_a_bad_setting_is_named(cli, monkeypatch, name, value):
     monkeypatch.setenv(f"SPYMASTER_{name}", value)
     assert f"SPYMASTER_{name}" in cli("key").refusal
+
+
+@pytest.mark.parametrize(
+    ("args", "shown"), [(["key"], "◆"), (["referee", "кот", "котёл"], "котёл")]
+)
+def test_output_is_utf8_where_the_locale_is_not(args, shown):
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    assert shown in subprocess.check_output([SPYMASTER, *args], env=env).decode()

@@ -1,5 +1,6 @@
 """The `spymaster` command. Modules here handle arguments and output, and nothing else."""
 
+import io
 import os
 import sys
 from pkgutil import resolve_name
@@ -52,6 +53,9 @@ def spymaster(ctx: click.Context) -> None:
 
 def main(args: list[str] | None = None) -> int:
     """Run a command. Whatever it refuses becomes one line on stderr."""
+    # Whatever the locale, so that no word or symbol is lost on its way into a file or a pipe.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         return int(spymaster.main(args, "spymaster", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:

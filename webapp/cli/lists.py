@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from webapp.cli.sources import load_words
-from webapp.cli.words import echo_utf8, read_path, reading_options
+from webapp.cli.words import read_path, reading_options
 from webapp.config import Settings
 from webapp.errors import InputError
 from webapp.models import Event, WordList
@@ -39,14 +39,14 @@ def show(settings: Settings) -> None:
     for word_list in word_lists:
         _echo_list(word_list)
     for event in events:
-        echo_utf8(f"{event.token}  {event.created:%Y-%m-%d}  {'event':>12}  {event.title}")
+        click.echo(f"{event.token}  {event.created:%Y-%m-%d}  {'event':>12}  {event.title}")
     if not word_lists and not events:
         click.echo("Nothing is saved yet. Add a list with: spymaster lists import FILE", err=True)
 
 
 def _echo_list(saved: WordList) -> None:
     size = count_words(saved.count)
-    echo_utf8(f"{saved.token}  {saved.created:%Y-%m-%d}  {size:>12}  {saved.title}")
+    click.echo(f"{saved.token}  {saved.created:%Y-%m-%d}  {size:>12}  {saved.title}")
     click.echo(f"  use at /lists/{saved.token}, edit at /lists/edit/{saved.edit_token}")
 
 

@@ -66,11 +66,6 @@ def _report_lines(reading: Reading) -> Iterator[str]:
         yield f"  Blank lines skipped ({reading.report.blank_lines:,})"
 
 
-def echo_utf8(text: str) -> None:
-    """Whatever the locale, so that no word is lost on its way into a file."""
-    click.echo(text.encode())
-
-
 @click.group()
 def words() -> None:
     """Check a word list."""
@@ -82,6 +77,6 @@ def words() -> None:
 def clean(file: str, column: str | None, encoding: str | None) -> None:
     """Print the words in FILE (txt, csv, tsv, xlsx or ods), and report what was changed."""
     reading = read_path(file, column, encoding)
-    echo_utf8("\n".join(reading.words))
+    click.echo("\n".join(reading.words))
     if missing := shortfall(len(reading.words)):
         click.echo(f"  {missing}", err=True)

@@ -7,7 +7,6 @@ SECURITY_HEADERS = {
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
         "object-src 'none'"
     ),
-    "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(self), geolocation=(), microphone=()",
     # Edit links and seeds are in addresses, so no address is ever passed on.
     "Referrer-Policy": "no-referrer",

@@ -31,5 +31,8 @@ export const findHost = async () =>
 /** The address that another phone can open, or null if there is none. */
 export async function phoneUrl() {
   const isLocalOnly = /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost\.?$/.test(location.hostname);
-  return site.publicUrl ?? (isLocalOnly ? ((await findHost())?.phone_url ?? null) : HERE);
+  if (!isLocalOnly) return site.publicUrl ?? HERE;
+  // The host may have restarted with other settings since this page was cached.
+  const host = await findHost();
+  return host ? host.phone_url : site.publicUrl;
 }
