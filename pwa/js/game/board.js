@@ -72,6 +72,9 @@ const splitLine = (line, separator) =>
     .map((part) => tidyWord(part).replace(LIST_MARK, ""))
     .map((word) => word.replace(/^["“](.*)["”]$/, "$1").trim());
 
+/** @type {(one: string[], other: string[]) => boolean} */
+export const sameWords = (one, other) => one.join("\n") === other.join("\n");
+
 /**
  * Each word once, as it was first spelt.
  * @param {string[]} words

@@ -1,8 +1,9 @@
 // The rules, in our own words.
 
-import { capital, h, icon } from "./dom.js";
+import { capital, h } from "./dom.js";
 import { loadStyles } from "./lazy.js";
 import { page } from "./page.js";
+import { swatch } from "./swatch.js";
 
 /** @import { Role } from "../game/keys.js" */
 
@@ -30,12 +31,7 @@ const touches = () =>
     "ul",
     { class: "touches stack" },
     ...TOUCHES.map(([role, what, effect]) =>
-      h(
-        "li",
-        {},
-        h("span", { class: `swatch tint-${role}` }, role !== "civilian" && icon(role)),
-        h("span", {}, h("b", {}, `${capital(what)}. `), effect),
-      ),
+      h("li", {}, swatch(role), h("span", {}, h("b", {}, `${capital(what)}. `), effect)),
     ),
   );
 

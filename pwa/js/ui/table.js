@@ -1,5 +1,6 @@
 // The words on a TV, projector or tablet. No key ever reaches this screen.
 
+import { sameWords } from "../game/board.js";
 import { coordinate } from "../game/keys.js";
 import { isBoard, wordsFragment } from "../game/links.js";
 import { dealNext } from "./board/lists.js";
@@ -10,6 +11,7 @@ import { loadStyles } from "./lazy.js";
 import { bar } from "./page.js";
 import { listOf, oneOf, remembered } from "./remembered.js";
 import { shareWords } from "./share.js";
+import { swatch } from "./swatch.js";
 import { stayAwake } from "./wake-lock.js";
 import { wordLabel } from "./word.js";
 
@@ -58,10 +60,7 @@ export async function screen(link, signal) {
     };
     /** @type {(role: Role) => [(Node | string)[], () => void]} */
     const choice = (role) => [
-      [
-        h("span", { class: `swatch tint-${role}` }, role !== "civilian" && icon(role)),
-        role === "agent" ? "Agent (Duet)" : capital(role),
-      ],
+      [swatch(role), role === "agent" ? "Agent (Duet)" : capital(role)],
       cover(role),
     ];
     openMenu(state.words[cell] || coordinate(cell), [
@@ -85,9 +84,8 @@ export async function screen(link, signal) {
     return shareWords("Words for the spymasters", text, wordsFragment("board", state.words));
   }
 
-  const isNew = link.words && link.words.join("\n") !== state.words.join("\n");
-  if (link.words && isNew && (await mayReplace("Replace the game in progress?")))
-    layOut(link.words);
+  const offered = link.words && !sameWords(link.words, state.words) && link.words;
+  if (offered && (await mayReplace("Replace the game in progress?"))) layOut(offered);
   else if (state.words.length > 0) layOut(state.words, state.covers);
   else location.replace("#/board");
   const follow = () => {

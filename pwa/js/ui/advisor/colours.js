@@ -7,6 +7,7 @@ import { parseLink } from "../../game/links.js";
 import { openMenu } from "../dialog.js";
 import { button, capital, fill, h, icon } from "../dom.js";
 import { form, segments, submit, textInput } from "../forms.js";
+import { swatch } from "../swatch.js";
 import { createBoard } from "./board.js";
 import { SIZE } from "./state.js";
 
@@ -45,7 +46,9 @@ export function coloursStep({ state, save }, open) {
     const teams = state.team === "agent" ? ["agent"] : ["red", "blue"];
     const colours = teams.concat("civilian", "assassin");
     if (!colours.includes(brush)) brush = state.team;
-    const choices = Object.fromEntries(colours.map((colour) => [colour, swatch(state, colour)]));
+    const choices = Object.fromEntries(
+      colours.map((colour) => [colour, brushLabel(state, colour)]),
+    );
     /** @param {string} chosen */
     const pick = (chosen) => (brush = /** @type {Role} */ (chosen));
     fill(brushes, segments("Tap cards to colour them", choices, brush, pick));
@@ -89,11 +92,11 @@ export function coloursStep({ state, save }, open) {
 }
 
 /** @type {(state: State, colour: Role) => HTMLElement} */
-const swatch = ({ colours }, colour) =>
+const brushLabel = ({ colours }, colour) =>
   h(
     "span",
     { class: "brush" },
-    h("span", { class: `swatch tint-${colour}` }, colour !== "civilian" && icon(colour)),
+    swatch(colour),
     h("span", { class: "spoken" }, capital(colour)),
     `${colours.filter((each) => each === colour).length}`,
   );

@@ -4,8 +4,9 @@ import { tidyWord } from "../../game/board.js";
 import { InputError } from "../../game/errors.js";
 import { MAX_WORD_LENGTH } from "../../game/links.js";
 import { suggestions } from "../../game/spelling.js";
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { form, select, submit, textInput } from "../forms.js";
+import { chip } from "../swatch.js";
 import { judge, verdictNote } from "../verdict.js";
 import { clueButton, percent, ROLE_NAMES } from "./clue.js";
 import { assess, vocabulary } from "./engine.js";
@@ -79,11 +80,10 @@ export function createTrial({ state, save }, light, giveButton) {
 export function picks(position, { ranking, clue, calibrated }) {
   const likely = ranking.slice(0, (clue?.number ?? 0) + PICKS_BEYOND_NUMBER);
   const items = likely.map(({ word, role, chance }) => {
-    const colour = colourOf(position, word);
     return h(
       "li",
       {},
-      h("span", { class: `chip tint-${colour}` }, colour !== "civilian" && icon(colour), word),
+      chip(colourOf(position, word), word),
       h("span", { class: "hint" }, ROLE_NAMES[role]),
       calibrated && h("span", {}, percent(chance)),
     );

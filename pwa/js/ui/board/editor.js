@@ -1,6 +1,14 @@
 // Entering the table's words. A phone's cards are too small to type in, so one box serves them all.
 
-import { cardForm, distinct, repeats, rotated, splitBoard, tidyWord } from "../../game/board.js";
+import {
+  cardForm,
+  distinct,
+  repeats,
+  rotated,
+  sameWords,
+  splitBoard,
+  tidyWord,
+} from "../../game/board.js";
 import { COLUMNS, coordinate } from "../../game/keys.js";
 import { MAX_WORD_LENGTH } from "../../game/links.js";
 import { completions } from "../../game/spelling.js";
@@ -94,7 +102,7 @@ export function createEditor({ draft, onChange, columns = COLUMNS, vocabulary })
 
   /** @type {(next: Draft, edit?: Edit) => void} */
   function replace(next, edit = "replace") {
-    if (next.words.join("\n") === draft.words.join("\n")) return;
+    if (sameWords(next.words, draft.words)) return;
     previous = draft;
     selected = Math.max(0, next.words.indexOf(""));
     change(next, edit);

@@ -1,5 +1,6 @@
 // The table's words on the key.
 
+import { sameWords } from "../../game/board.js";
 import { formatCode } from "../../game/codes.js";
 import { button, capital, h, icon } from "../dom.js";
 import { loadStyles, styled } from "../lazy.js";
@@ -16,7 +17,7 @@ loadStyles("css/words.css");
  * @type {(seat: Seat, words: string[]) => Promise<void>}
  */
 export async function takeWords(seat, words) {
-  if (seat.game.words && seat.game.words.join("\n") !== words.join("\n")) {
+  if (seat.game.words && !sameWords(seat.game.words, words)) {
     const { confirmed } = await styled(import("../dialog.js"));
     const text = "This key already has other words on this phone. The link's would replace them.";
     if (!(await confirmed("Use the link's words?", text, "Replace words"))) words = seat.game.words;

@@ -3,7 +3,8 @@
 import { cellsFrom, coordinate } from "../../game/keys.js";
 import { fold } from "../../game/turns.js";
 import { openDialog } from "../dialog.js";
-import { h, icon } from "../dom.js";
+import { h } from "../dom.js";
+import { chip } from "../swatch.js";
 import { clueText, giverName } from "./names.js";
 
 /** @import { Key } from "../../game/keys.js" */
@@ -13,10 +14,8 @@ import { clueText, giverName } from "./names.js";
 /** @type {(key: Key, game: Game, turn: Turn) => HTMLElement} */
 export function guessChips(key, { words, side }, { guesses }) {
   const chips = guesses.map(({ cell, role }) =>
-    h(
-      "span",
-      { class: `chip tint-${role}` },
-      role !== "civilian" && icon(role),
+    chip(
+      role,
       words?.[cell] || coordinate(cellsFrom(key, side ?? "a").indexOf(cell)),
       h("span", { class: "spoken" }, `, ${role}`),
     ),
