@@ -1,4 +1,4 @@
-"""Text to positioned glyphs: reading order by python-bidi, joining and marks by HarfBuzz."""
+"""Text to positioned glyphs: joining and marks are HarfBuzz's work."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
-from bidi import algorithm as bidi
 
 from printables.fonts import EM, Font
+from printables.reading_order import from_left
 
 # Every line is at least this tall, in ems, so that words side by side share a baseline.
 ASCENT, DESCENT = 0.86, -0.22
@@ -42,10 +42,6 @@ class Line(NamedTuple):
         return self.top - self.bottom
 
 
-def is_right_to_left(text: str) -> bool:
-    return not text.isascii() and bool(bidi.get_base_level(text))
-
-
 def attaches(character: str) -> bool:
     """Whether the character belongs to the one before it."""
     return character in INVISIBLE or unicodedata.category(character)[0] == "M"
@@ -77,7 +73,9 @@ def shape(text: str, fonts: Sequence[Font], right_to_left: bool) -> Line:
     """One line of a text whose direction is given. Each run takes the first font that has it."""
     glyphs = []
     pen, left, right, bottom, top = 0, 0, 0, DESCENT * EM, ASCENT * EM
-    for run, backwards in _visual_runs(text, right_to_left):
+    is_plain = text and text.isascii() and not right_to_left
+    runs = [(text, False)] if is_plain else from_left(script_runs(text), right_to_left)
+    for run, backwards in runs:
         font = next(font for font in fonts if not font.lacks(visible(run)))
         for number, source, place in _shape_run(run, font, backwards):
             x, y = pen + place.x_offset, place.y_offset
@@ -93,25 +91,6 @@ def shape(text: str, fonts: Sequence[Font], right_to_left: bool) -> Line:
 def _without_controls(text: str) -> str:
     # Among them are the overrides that would print a word backwards.
     return "".join(each for each in text if each in INVISIBLE or unicodedata.category(each) != "Cf")
-
-
-def _visual_runs(text: str, right_to_left: bool) -> Iterator[tuple[str, bool]]:
-    """Runs from left to right, each in reading order, and whether it is read backwards."""
-    if text and text.isascii() and not right_to_left:
-        yield text, False
-        return
-    level = int(right_to_left)
-    storage = bidi.get_empty_storage() | {"base_level": level, "base_dir": "LR"[level]}
-    for run in script_runs(text):
-        kind = unicodedata.bidirectional(run[0])
-        kind = "ON" if kind in ("", "BN", "B", "S") else kind
-        storage["chars"].append({"ch": run, "level": level, "type": kind, "orig": kind})
-    bidi.calc_level_runs(storage)
-    bidi.resolve_weak_types(storage)
-    bidi.resolve_neutral_types(storage, False)
-    bidi.resolve_implicit_levels(storage, False)
-    bidi.reorder_resolved_levels(storage, False)
-    yield from ((run["ch"], run["level"] % 2 == 1) for run in storage["chars"])
 
 
 def _shape_run(

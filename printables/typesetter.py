@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printables import shaping
 from printables.errors import PrintError
 from printables.fonts import bundled, find_fonts, open_font
+from printables.reading_order import is_right_to_left
 from printables.shaping import Line
 
 # In millimetres: 6 points, the smallest a word on a card may be.
@@ -46,7 +47,7 @@ class Typesetter:
         self._words: dict[tuple[str, float, float, float, int], Block] = {}
 
     def line(self, text: str, bold: bool = True, part_of: str = "") -> Line:
-        key = text, bold, shaping.is_right_to_left(part_of or text)
+        key = text, bold, is_right_to_left(part_of or text)
         if key not in self._lines:
             self._lines[key] = shaping.shape(text, self._fonts[bold], key[2])
         return self._lines[key]

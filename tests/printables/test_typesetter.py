@@ -1,5 +1,6 @@
 import pytest
-from hypothesis import given
+from bidi import get_display
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printables import fonts
@@ -41,6 +42,20 @@ def test_five_scripts_read_in_order_with_no_installed_font(text, left_to_right):
 def test_brackets_face_the_right_way_in_right_to_left_text():
     hebrew, latin = set_line("(א)").glyphs, set_line("(a)").glyphs
     assert (hebrew[0].number, hebrew[2].number) == (latin[0].number, latin[2].number)
+
+
+def test_brackets_stay_with_a_latin_word_in_right_to_left_text():
+    line, latin = set_line("ספר book(s)"), set_line("book(s)")
+    assert spelt(line) == "book(s) רפס"
+    assert line.glyphs[6].number == latin.glyphs[6].number
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from([*"aשד1٢ ()[]!", "(a)", "[ש]", "(1)"]), min_size=1, max_size=12))
+def test_mixed_text_stands_in_the_order_that_unicode_gives(parts):
+    # get_display is a separate implementation, in Rust.
+    text = "".join(parts)
+    assert spelt(set_line(text)) == get_display(text)
 
 
 def test_arabic_letters_join_unless_told_not_to():
