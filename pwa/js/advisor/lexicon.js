@@ -1,5 +1,6 @@
 // Words and their vectors, from a lexicon file. webapp/advisor/lexicon.py is the server's twin.
 
+import { crc32 } from "../game/checksum.js";
 import { tokens, unaccented, uninflected } from "../game/word-forms.js";
 
 /**
@@ -163,15 +164,4 @@ export class Lexicon {
     }
     return vector;
   }
-}
-
-/** @param {Uint8Array} bytes */
-function crc32(bytes) {
-  const table = Int32Array.from({ length: 256 }, (_, value) => {
-    for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-    return value;
-  });
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = (crc >>> 8) ^ table[(crc ^ bytes[i]) & 255];
-  return ~crc >>> 0;
 }

@@ -1,6 +1,7 @@
 // What follows the # of a link: a code or a /screen, then &name=value extras.
 // webapp/game/links.py writes the same format.
 
+import { crc32 } from "./checksum.js";
 import { formatCode, parseCode } from "./codes.js";
 import { InputError } from "./errors.js";
 import { cellCount } from "./keys.js";
@@ -77,17 +78,4 @@ function unpackWords(code, packed) {
   const words = new TextDecoder().decode(bytes).split("\n");
   if (packWords(code, words) !== packed) throw new InputError(DAMAGED);
   return words;
-}
-
-/**
- * The browser's own digests are missing over plain HTTP.
- * @param {Uint8Array} bytes
- */
-function crc32(bytes) {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
 }
