@@ -120,6 +120,10 @@ def test_the_referee_rules_as_the_clue_is_typed_and_can_be_overruled(page, serve
     card(page, "Salt").click()
     clue.fill("salt")
     expect(verdict).to_contain_text("Legal.")
+    press(page, "Menu", "Timer and referee", "Lose this turn", "Menu", "Clue history")
+    expect(page.locator(".history li")).to_have_text(
+        ["Blue lost the turn.", re.compile("Red: .?salty.*Salt"), "Blue lost the turn."]
+    )
 
 
 def test_the_timer_is_right_after_the_phone_has_slept(page, server):

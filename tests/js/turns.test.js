@@ -57,6 +57,14 @@ test("counts add up", () => {
   });
 });
 
+test("every turn that ended is on record, as a clue or a forfeit", () => {
+  holds(game, ([key, events]) => {
+    const { turns, forfeits, turnsEnded } = fold(key, events);
+    assert.ok(turns.length + forfeits.length >= turnsEnded);
+    assert.ok(forfeits.length <= turnsEnded);
+  });
+});
+
 test("nothing follows the end of a game", () => {
   holds(game, ([key, events]) => {
     const plays = history(key, events);

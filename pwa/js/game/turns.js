@@ -24,6 +24,7 @@ import { TEAMS } from "./keys.js";
  * @property {number} turnsEnded
  * @property {number} turnLimit
  * @property {Turn[]} turns
+ * @property {{ giver: Giver, event: number }[]} forfeits
  * @property {Outcome | null} outcome
  */
 /**
@@ -82,6 +83,7 @@ function opening(key, marked, turns) {
     turnsEnded: 0,
     turnLimit: isDuet ? turns : Infinity,
     turns: [],
+    forfeits: [],
     outcome: null,
   });
 }
@@ -105,9 +107,11 @@ function step(key, play, event, at) {
     const isAllowed = judge && mayGive(key, play, judge) && canGuess(play, judge, event.cell);
     return isAllowed ? guess(key, play, judge, event.cell) : play;
   }
+  if (event.type === "forfeit" && giver) {
+    return endTurn(key, { ...play, forfeits: [...play.forfeits, { giver, event: at }] }, giver);
+  }
   const mayPass = event.type === "pass" && phase === "guess" && play.turns.at(-1)?.guesses.length;
-  const mayForfeit = event.type === "forfeit" && (phase === "clue" || phase === "guess");
-  return giver && (mayPass || mayForfeit) ? endTurn(key, play, giver) : play;
+  return giver && mayPass ? endTurn(key, play, giver) : play;
 }
 
 /** @type {(key: Key, play: Play, giver: Giver) => boolean} */

@@ -1,4 +1,4 @@
-// Every clue so far, with what was touched for it.
+// Every clue so far, with what was touched for it, and every turn that was lost.
 
 import { cellsFrom, coordinate } from "../../game/keys.js";
 import { fold } from "../../game/turns.js";
@@ -25,14 +25,21 @@ export function guessChips(key, { words, side }, { guesses }) {
 
 /** @param {{ key: Key, game: Game }} seat */
 export function openHistory({ key, game }) {
-  const items = fold(key, game.events).turns.map((turn) =>
-    h(
-      "li",
-      {},
+  const { turns, forfeits } = fold(key, game.events);
+  const clues = turns.map((turn) => ({
+    at: turn.event,
+    content: [
       h("b", {}, `${giverName(turn.giver)}: ${clueText(turn)}`),
       guessChips(key, game, turn),
-    ),
-  );
+    ],
+  }));
+  const lost = forfeits.map(({ giver, event }) => ({
+    at: event,
+    content: [`${giverName(giver)} lost the turn.`],
+  }));
+  const items = [...clues, ...lost]
+    .sort((a, b) => a.at - b.at)
+    .map(({ content }) => h("li", {}, ...content));
   openDialog(
     "Clue history",
     items.length > 0 ? h("ol", { class: "history stack" }, ...items) : h("p", {}, "No clues yet."),

@@ -67,7 +67,7 @@ export function openOptions(seat) {
       { class: "row fill" },
       play.giver &&
         button(
-          "Forfeit this turn",
+          "Lose this turn",
           closing(() => seat.record({ type: "forfeit" })),
         ),
       button(
