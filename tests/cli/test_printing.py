@@ -1,10 +1,12 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from printables import fonts
 from tests.support.pdf import read_pdf
 from tests.support.servers import SPYMASTER
 
@@ -71,6 +73,19 @@ def test_a_saved_kit_reprints_identically_once_its_list_is_gone(cli, out, word_f
     reprint = re.search(r"spymaster (print saved \w+)", made.err)[1]
     assert cli(*reprint.split(), "-o", out).status == 0
     assert out.read_bytes() == first
+
+
+def test_a_reprint_says_when_the_kits_own_font_is_gone(cli, out, tmp_path):
+    font = tmp_path / "ours.ttf"
+    shutil.copy(fonts.Path(fonts.__file__).with_name("fonts") / "DejaVuSans.ttf", font)
+    made = cli("print", "event", "--tables", 1, "--rounds", 1, "--font", font, "-o", out)
+    first = out.read_bytes()
+    reprint = re.search(r"spymaster (print saved \w+)", made.err)[1].split()
+    assert "is gone" not in cli(*reprint, "-o", out).err
+    assert out.read_bytes() == first
+    font.unlink()
+    assert f"{font}, is gone" in cli(*reprint, "-o", out).err
+    assert len(read_pdf(out.read_bytes())) == 4
 
 
 def test_a_kit_is_still_printed_when_it_cannot_be_saved(cli, out, word_file, monkeypatch):

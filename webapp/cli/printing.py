@@ -18,7 +18,13 @@ from webapp.cli.sources import list_options
 from webapp.config import Settings
 from webapp.errors import InputError
 from webapp.game.keys import VARIANTS, parse_variant
-from webapp.printing.events import NO_SUCH_KIT, USUAL_ROUNDS, event_printout, plan_event
+from webapp.printing.events import (
+    NO_SUCH_KIT,
+    USUAL_ROUNDS,
+    event_printout,
+    has_lost_font,
+    plan_event,
+)
 from webapp.printing.keys import SHEET_OF_KEYS, key_sheets
 from webapp.printing.options import parse_card_count, parse_card_size
 from webapp.printing.words import whole_box, word_sheets
@@ -102,3 +108,6 @@ def saved(settings: Settings, kit: str, output: str) -> None:
     if not found:
         raise InputError(NO_SUCH_KIT)
     write_pdf(event_printout(found.plan), output)
+    if has_lost_font(found.plan):
+        font = found.plan["font"]
+        click.echo(f"The kit's font, {font}, is gone, so the lettering differs.", err=True)

@@ -55,8 +55,7 @@ def event_printout(plan: Plan, limits: Limits = FULL_LIMITS) -> Printout:
     _check_plan(plan)
     limits.check(sum(map(len, plan["tables"])), 1, limits.boards, "games in a kit")
     setup = Setup(PAPERS[plan["paper"]], Style(plan["style"]))
-    # A font that has since been removed gives way to the installed ones.
-    font = Path(plan["font"]) if plan["font"] and Path(plan["font"]).is_file() else None
+    font = Path(plan["font"]) if plan["font"] and not has_lost_font(plan) else None
     edition = Edition(plan["seed"], plan["title"], setup, plan["base"], font)
     tables = [
         [
@@ -68,6 +67,11 @@ def event_printout(plan: Plan, limits: Limits = FULL_LIMITS) -> Printout:
     pages = event_kit(Kit(edition.name, tables, edition.rules_link, edition.seed_note), setup)
     words = {word for table in tables for game in table for word in game.words}
     return edition.printout("event kit", pages, words)
+
+
+def has_lost_font(plan: Plan) -> bool:
+    """A font that has since been removed gives way to the installed ones."""
+    return bool(plan["font"]) and not Path(plan["font"]).is_file()
 
 
 def _check_plan(plan: Plan) -> None:
