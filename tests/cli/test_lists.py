@@ -47,7 +47,7 @@ def test_names_files_and_links_mix(client, tmp_path, capsys):
     assert (title, words[:3]) == ("Saved + Pets + Programming", ["Ёж", "cat", "SALT"])
     assert "Salt" not in words
     assert "that an earlier list already has" in capsys.readouterr().err
-    for name, message in (("genral", "general, programming"), ("0" * 32, "no such word list")):
+    for name, message in (("genral", "general, .*programming"), ("0" * 32, "no such word list")):
         with pytest.raises(InputError, match=message):
             load_words(Settings.from_env(), [name])
 

@@ -25,29 +25,36 @@ def list_options(command: Command) -> Command:
         metavar="NAME_OR_FILE",
         multiple=True,
         default=["general"],
-        help="general (the default), programming, a file, or a saved list's link. Repeat to mix.",
+        help="A built-in list (general by default), a file, or a saved list's link. Repeat to mix.",
     )
     return lists(reading_options(command))
 
 
 def load_words(
-    settings: Settings, lists: Sequence[str], column: str | None = None, encoding: str | None = None
+    settings: Settings,
+    lists: Sequence[str],
+    column: str | None = None,
+    encoding: str | None = None,
+    glossary: str | None = None,
 ) -> Words:
     """The title and words of the named lists, mixed. Reports go to stderr."""
     check_mix_size(lists)
-    found = [_load(settings, name, column, encoding) for name in dict.fromkeys(lists)]
+    found = [_load(settings, name, column, encoding, glossary) for name in dict.fromkeys(lists)]
     mixed = mix(found)
     if shared := sum(len(words) for _, words in found) - len(mixed.words):
         click.echo(f"Dropped {count_words(shared)} that an earlier list already has.", err=True)
     return mixed
 
 
-def _load(settings: Settings, name: str, column: str | None, encoding: str | None) -> Words:
+def _load(
+    settings: Settings, name: str, column: str | None, encoding: str | None, glossary: str | None
+) -> Words:
     if name.lower() in BUILT_IN:
         return built_in(name.lower())
     if name == "-" or ("://" not in name and Path(name).exists()):
         title = title_from_name("" if name == "-" else name)
-        return Words(title, read_path(name, column, encoding).words)
+        reading = read_path(name, column, encoding, glossary)
+        return Words(title, reading.words, reading.glossary)
     if token := token_in(name):
         with open_database(settings):
             saved = find_list(token) or find_list_to_edit(token)

@@ -32,13 +32,15 @@ def reading_options(command: Command) -> Command:
     return column(encoding(command))
 
 
-def read_path(path: str, column: str | None, encoding: str | None) -> Reading:
+def read_path(
+    path: str, column: str | None, encoding: str | None, glossary: str | None = None
+) -> Reading:
     """Read a file, or stdin for "-", and put the report on stderr."""
     name = click.format_filename(path, shorten=True)
     with click.open_file(path, "rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     try:
-        reading = read_file(data, name, column, encoding)
+        reading = read_file(data, name, column, encoding, glossary)
     except WhichColumnError as error:
         raise InputError(f"{name}: {error} Use --column NAME, or --column {ALL}.") from None
     except InputError as error:

@@ -58,4 +58,5 @@ def own_as_json() -> Response:
 
 @blueprint.get("/api/lists/<name>")
 def words_as_json(name: str) -> Response:
-    return jsonify(words_or_404(name)._asdict())
+    found = words_or_404(name)
+    return jsonify(found._asdict() | ({"glossary": found.glossary} if found.glossary else {}))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.errors import InputError
 from webapp.store.errors import StorageError
 from webapp.store.lists import NO_SUCH_LIST, find_list, my_lists
-from webapp.wordlists.builtin import BUILT_IN, built_in
+from webapp.wordlists.builtin import BUILT_IN, LIST_LANGUAGES, built_in
 from webapp.wordlists.limits import MAX_MIXED_LISTS
 from webapp.wordlists.words import Words, check_mix_size, mix
 
@@ -16,10 +16,16 @@ class ListChoice(NamedTuple):
     name: str
     title: str
     size: int
+    # Known only for a built-in list.
+    language: str | None = None
+    has_glossary: bool = False
 
 
 def built_in_choices() -> list[ListChoice]:
-    return [ListChoice(name, title, len(built_in(name).words)) for name, title in BUILT_IN.items()]
+    return [
+        ListChoice(name, title, len(built_in(name).words), LIST_LANGUAGES[name])
+        for name, title in BUILT_IN.items()
+    ]
 
 
 def list_choices(passed: Sequence[str] = ()) -> list[ListChoice]:

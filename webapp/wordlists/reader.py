@@ -15,10 +15,10 @@ from webapp.wordlists.columns import (
     same_name,
 )
 from webapp.wordlists.encodings import decode
-from webapp.wordlists.limits import MAX_FILE_BYTES, MEGABYTE
+from webapp.wordlists.limits import MAX_FILE_BYTES, MAX_MEANING_LENGTH, MEGABYTE
 from webapp.wordlists.report import Change, Report
 from webapp.wordlists.text import drop_header, loose_entries, split_lines, table_rows
-from webapp.wordlists.words import clean, shorten_title
+from webapp.wordlists.words import clean, shorten_title, tidy
 from webapp.wordlists.workbook import is_workbook, read_sheets
 
 OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
@@ -35,11 +35,27 @@ class Reading:
     # For a table: the column that was read, and those that could be.
     column: str | None = None
     columns: Sequence[Column] = field(default_factory=list)
+    glossary: dict[str, str] = field(default_factory=dict)
 
 
 def read_file(
-    data: bytes, name: str, column: str | None = None, encoding: str | None = None
+    data: bytes,
+    name: str,
+    column: str | None = None,
+    encoding: str | None = None,
+    glossary: str | None = None,
 ) -> Reading:
+    if glossary:
+        reading = read_file(data, name, column, encoding)
+        if not reading.columns:
+            return reading
+        entries = choose(list(reading.columns), reading.column, Report())[1]
+        meanings = dict(choose(list(reading.columns), glossary, Report())[1])
+        for entry in entries:
+            for word in {*clean([entry], Report())} & {*reading.words}:
+                if meaning := tidy(meanings.get(entry.line, "")[:MAX_MEANING_LENGTH]):
+                    reading.glossary.setdefault(word, meaning)
+        return reading
     if len(data) > MAX_FILE_BYTES:
         raise InputError(TOO_LARGE)
     if data.startswith(OTHER_DOCUMENTS):

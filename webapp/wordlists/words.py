@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple, Self
 
 from webapp.errors import InputError
 from webapp.game.links import MAX_WORD_LENGTH
+from webapp.game.words import card_form
 from webapp.wordlists.limits import MAX_ENTRIES, MAX_MIXED_LISTS, MAX_TITLE_LENGTH, MAX_WORDS
 from webapp.wordlists.report import Change, Entry, Report
 
@@ -35,11 +37,24 @@ NOT_A_WORD = re.compile(
 )
 
 
-class Words(NamedTuple):
-    """Words to play with, and what to call them."""
-
+class _TitledWords(NamedTuple):
     title: str
     words: list[str]
+
+
+class Words(_TitledWords):
+    """Words to play with, what to call them, and what they mean. Unpacks as `title, words`."""
+
+    title, words = _TitledWords.title, _TitledWords.words
+    # By the word as it is spelt in `words`. A word with no meaning is left out.
+    glossary: Mapping[str, str] = MappingProxyType({})
+
+    def __new__(
+        cls, title: str, words: list[str], glossary: Mapping[str, str] | None = None
+    ) -> Self:
+        made = super().__new__(cls, title, words)
+        made.glossary = dict(glossary or {})
+        return made
 
 
 def tidy(text: str) -> str:
@@ -55,10 +70,7 @@ def _is_visible(character: str) -> bool:
     return not hidden or character.isspace() or character in JOINERS
 
 
-def fold(word: str) -> str:
-    """Equal for words that differ only in case."""
-    # Folding leaves the dot of a Turkish İ behind as a character of its own.
-    return unicodedata.normalize("NFKC", word.casefold()).replace("i\u0307", "i").replace("’", "'")
+fold = card_form
 
 
 def clean_title(text: str) -> str:
@@ -139,10 +151,19 @@ def check_mix_size(names: Collection[str]) -> None:
 
 
 def mix(lists: Iterable[Words]) -> Words:
-    """Several lists as one, in order, each word once."""
-    titles, words = [], dict[str, str]()
-    for title, its_words in lists:
-        titles.append(title)
-        for word in its_words:
-            words.setdefault(fold(word), word)
-    return Words(shorten_title(" + ".join(titles)), list(words.values()))
+    """Several lists as one, in order, without the words that an earlier list has."""
+    titles: list[str] = []
+    mixed: list[str] = []
+    spellings: dict[str, str] = {}
+    glossary: dict[str, str] = {}
+    for each in lists:
+        titles.append(each.title)
+        forms = {word: card_form(word) for word in each.words}
+        # A list is never thinned against itself: it may be older than the rule for "the same".
+        new = {word: form for word, form in forms.items() if form not in spellings}
+        mixed += new
+        spellings |= {form: word for word, form in new.items()}
+        for word, form in forms.items():
+            if meaning := each.glossary.get(word):
+                glossary.setdefault(word if word in new else spellings[form], meaning)
+    return Words(shorten_title(" + ".join(titles)), mixed, glossary)
