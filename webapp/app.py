@@ -18,7 +18,7 @@ from webapp.views.site_files import SiteFiles
 # A view that takes a file raises `request.max_content_length` for itself.
 MAX_REQUEST_BYTES = 64 * 1024
 VIEWS = (
-    *("logs", "headers", "errors", "health", "host", "keys", "referee", "photo"),
+    *("language", "logs", "headers", "errors", "health", "host", "keys", "referee", "photo"),
     *("lists", "list_adding", "list_editing", "printing", "events"),
 )
 

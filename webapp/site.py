@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from webapp.config import Settings
 from webapp.errors import InputError
@@ -16,7 +18,17 @@ RELEASE_SLOT = b'{ hash: "", files: [""] }'
 EXPORT_RECORD = ".spymaster-files"
 
 
-def build_site(settings: Settings, *, on_server: bool) -> dict[str, bytes]:
+class Printout(NamedTuple):
+    """A ready-made PDF that an exported site offers."""
+
+    path: str
+    title: str
+    data: bytes
+
+
+def build_site(
+    settings: Settings, *, on_server: bool, printouts: Sequence[Printout] = ()
+) -> dict[str, bytes]:
     """Every file by its path, with the page's facts and the worker's file list filled in."""
     paths = (path for path in PWA.rglob("[!.]*") if path.is_file() and path.suffix != ".ts")
     names = (path.relative_to(PWA).as_posix() for path in paths)
@@ -29,6 +41,8 @@ def build_site(settings: Settings, *, on_server: bool) -> dict[str, bytes]:
     facts: dict[str, object] = {"server": on_server, "publicUrl": settings.public_url}
     if lexicon := files.get(LEXICON):
         facts["lexicon"] = {"path": LEXICON, "size": len(lexicon), "sha256": _hash(lexicon)}
+    if printouts:
+        facts["printouts"] = {printout.path: printout.title for printout in printouts}
     facts_json = json.dumps(facts).replace("<", r"\u003c").encode()
     page = files["index.html"].replace(FACTS_SLOT, FACTS_SLOT.replace(b"{}", facts_json))
     files["index.html"] = page
@@ -40,13 +54,13 @@ def build_site(settings: Settings, *, on_server: bool) -> dict[str, bytes]:
         "files": ["./", *cached],
     }
     files["sw.js"] = files["sw.js"].replace(RELEASE_SLOT, json.dumps(release).encode())
-    return files
+    return files | {printout.path: printout.data for printout in printouts}
 
 
-def export_site(settings: Settings, folder: Path) -> int:
+def export_site(settings: Settings, folder: Path, printouts: Sequence[Printout] = ()) -> int:
     """Write the static site, replacing an earlier export. Returns the number of files."""
     # GitHub Pages would otherwise run the files through Jekyll.
-    files = build_site(settings, on_server=False) | {".nojekyll": b""}
+    files = build_site(settings, on_server=False, printouts=printouts) | {".nojekyll": b""}
     record = folder / EXPORT_RECORD
     earlier = set(record.read_text().splitlines()) if record.is_file() else set()
     for name in files.keys() - earlier - {".nojekyll"}:

@@ -64,7 +64,7 @@ def test_lan_start_prints_the_address_and_its_qr_code(capsys):
         (["key", "--seed", " "], "seed is empty"),
         (["key", "--count", "0"], "--count"),
         (["key", "--count", "many"], "--count"),
-        (["key", "--variant", "chess"], "classic, pictures or duet"),
+        (["key", "--variant", "chess"], "classic, pictures, duet, family"),
         (["serve", "--port", "70000"], "--port"),
         (["export-site", __file__], "is a file"),
         (["export-site", f"{__file__}/site"], "Not a directory"),

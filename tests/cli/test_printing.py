@@ -106,7 +106,7 @@ def test_the_word_list_is_never_overwritten(cli, word_file):
         ("keys --count 0", "from 1 to 10,000"),
         ("keys --count 10001", "from 1 to 10,000"),
         ("keys --count many", "--count"),
-        ("keys --variant chess", "classic, pictures or duet"),
+        ("keys --variant chess", "classic, pictures, duet, family"),
         ("keys --seed=", "seed is empty"),
         ("keys --seed \udcff", "not text"),
         ("keys --paper a3", "letter"),

@@ -2,14 +2,19 @@
 
 A mistyped character or a swapped pair leaves a remainder, so it is refused. The length tells the
 variant, and lengths are two apart, so a dropped or doubled character fits no variant at all.
+
+Variants may share a length and its prime, each counting its keys from its own `first` number.
+Family takes a thirty-third of the seven-character codes, and the rest wait for later small games.
 """
 
 import re
 import unicodedata
+from itertools import islice
 from typing import NamedTuple
 
 from webapp.errors import InputError
-from webapp.game.keys import CLASSIC, DUET, PICTURES, Key
+from webapp.game.keys import VARIANT_FACTS, VARIANTS, Key
+from webapp.language import _
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOKALIKES = str.maketrans("OIL", "011")
@@ -26,30 +31,37 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    CLASSIC: Format((3, 3, 3), 83),
-    PICTURES: Format((4, 3, 4), 36_112_477),
-    DUET: Format((4, 5, 4), 1031),
+    VARIANTS[name]: Format(tuple(facts["code"]["groups"]), facts["code"]["prime"])
+    for name, facts in VARIANT_FACTS.items()
 }
+FIRST_NUMBERS = {VARIANTS[name]: facts["code"]["first"] for name, facts in VARIANT_FACTS.items()}
 BY_LENGTH = {sum(form.groups): variant for variant, form in FORMATS.items()}
 
 
 def format_code(key: Key) -> str:
     groups, prime = FORMATS[key.variant]
-    value = key.number * prime
+    value = (FIRST_NUMBERS[key.variant] + key.number) * prime
     digits = (ALPHABET[value >> 5 * place & 31] for place in reversed(range(sum(groups))))
-    return "-".join("".join(next(digits) for _ in range(size)) for size in groups)
+    return "-".join("".join(islice(digits, size)) for size in groups)
 
 
 def parse_code(text: str) -> Key:
     digits = SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper().translate(LOOKALIKES)
-    variant = BY_LENGTH.get(len(digits))
-    if variant is None:
+    if len(digits) not in BY_LENGTH:
         raise CodeError(
-            f"A code has 9, 11 or 13 letters and digits, and this one has {len(digits)}."
+            _(
+                "A code has 7, 9, 11 or 13 letters and digits, and this one has {count}.",
+                count=len(digits),
+            )
         )
     if set(digits) <= set(ALPHABET):
         value = sum(ALPHABET.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
-        number, remainder = divmod(value, FORMATS[variant].prime)
-        if remainder == 0 and number < variant.key_count:
-            return Key(variant, number)
-    raise CodeError("That code has a typo. Check each character and try again.")
+        for variant, (groups, prime) in FORMATS.items():
+            number = value // prime - FIRST_NUMBERS[variant]
+            if (
+                sum(groups) == len(digits)
+                and value % prime == 0
+                and 0 <= number < variant.key_count
+            ):
+                return Key(variant, number)
+    raise CodeError(_("That code has a typo. Check each character and try again."))

@@ -1,16 +1,20 @@
 """Key cards, and the numbering of all possible keys of a variant.
 
-The numbering is a stored format: printed codes depend on every table and order in this file.
+The numbering is a stored format: printed codes depend on every count and order in
+pwa/data/variants.json.
 """
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from math import factorial, prod
-from typing import Literal
+from typing import Any, Literal
 
 from webapp.errors import InputError
+from webapp.language import N_, _
+from webapp.resources import PWA
 
 Side = Literal["a", "b"]
 
@@ -40,6 +44,11 @@ class Variant:
         return self.name.upper()
 
     @property
+    def title(self) -> str:
+        """Its name for players, in the current language."""
+        return _(TITLES[self.name])
+
+    @property
     def size(self) -> int:
         return self.rows * self.columns
 
@@ -54,40 +63,36 @@ class Variant:
         return len(self.layouts) * self.arrangements
 
 
-def _two_teams(first: int, civilians: int) -> dict[Role | None, dict[Kind, int]]:
-    return {
-        starts: {
-            (Role.RED,): first - (starts is Role.BLUE),
-            (Role.BLUE,): first - (starts is Role.RED),
-            (Role.CIVILIAN,): civilians,
-            (Role.ASSASSIN,): 1,
+def _variant(name: str, facts: dict[str, Any]) -> Variant:
+    layouts = {
+        Role(layout["starts"]) if layout["starts"] else None: {
+            tuple(map(Role, kind.split())): count for kind, count in layout["cells"].items()
         }
-        for starts in (Role.RED, Role.BLUE)
+        for layout in facts["layouts"]
     }
+    return Variant(name, facts["rows"], layouts, facts["columns"])
 
 
-_DUET_OVERLAP: dict[Kind, int] = {
-    (Role.AGENT, Role.AGENT): 3,
-    (Role.AGENT, Role.CIVILIAN): 5,
-    (Role.AGENT, Role.ASSASSIN): 1,
-    (Role.CIVILIAN, Role.AGENT): 5,
-    (Role.CIVILIAN, Role.CIVILIAN): 7,
-    (Role.CIVILIAN, Role.ASSASSIN): 1,
-    (Role.ASSASSIN, Role.AGENT): 1,
-    (Role.ASSASSIN, Role.CIVILIAN): 1,
-    (Role.ASSASSIN, Role.ASSASSIN): 1,
+# The phone app reads the same file.
+VARIANT_FACTS = json.loads((PWA / "data" / "variants.json").read_bytes())
+VARIANTS = {name: _variant(name, facts) for name, facts in VARIANT_FACTS.items()}
+CLASSIC, PICTURES, DUET, FAMILY = (
+    VARIANTS[name] for name in ("classic", "pictures", "duet", "family")
+)
+TITLES = {
+    "classic": N_("Classic"),
+    "pictures": N_("Pictures"),
+    "duet": N_("Duet"),
+    "family": N_("Family"),
 }
-
-CLASSIC = Variant("classic", rows=5, layouts=_two_teams(first=9, civilians=7))
-PICTURES = Variant("pictures", rows=4, layouts=_two_teams(first=8, civilians=4))
-DUET = Variant("duet", rows=5, layouts={None: _DUET_OVERLAP})
-VARIANTS = {variant.name: variant for variant in (CLASSIC, PICTURES, DUET)}
 
 
 def parse_variant(name: str) -> Variant:
     variant = VARIANTS.get(name.strip().lower())
     if variant is None:
-        raise InputError("There is no such variant. Choose classic, pictures or duet.")
+        raise InputError(
+            _("There is no such variant. Choose from: {names}.", names=", ".join(VARIANTS))
+        )
     return variant
 
 
