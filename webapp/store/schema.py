@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from webapp.models import Secret, db
 from webapp.resources import PACKAGE
+from webapp.store import room_tables  # noqa: F401
 from webapp.store.errors import NEWER, StorageError
 
 MIGRATIONS = PACKAGE / "migrations"
