@@ -60,3 +60,18 @@ def serve_folder(folder, port=None):
     """A plain static host."""
     command = [sys.executable, "-m", "http.server", "{port}", "-b", "127.0.0.1", "-d", folder]
     return Server(command, port=port, stderr=subprocess.DEVNULL)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def has_ended(pid):
+    """A process that nobody has collected yet has ended too."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].startswith("Z")
+    except OSError:
+        return True
