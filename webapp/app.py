@@ -1,6 +1,7 @@
 """The application factory."""
 
 import logging
+import mimetypes
 import os
 from importlib import import_module
 from types import TracebackType
@@ -11,15 +12,15 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp.config import Settings
 from webapp.site import build_site
 from webapp.store import database
-from webapp.views import limits
+from webapp.views import limits, rooms
 from webapp.views.logs import describe_request
-from webapp.views.site_files import SiteFiles
+from webapp.views.site_files import TEXT_TYPES, SiteFiles
 
 # A view that takes a file raises `request.max_content_length` for itself.
 MAX_REQUEST_BYTES = 64 * 1024
 VIEWS = (
     *("language", "logs", "headers", "errors", "health", "host", "keys", "referee", "photo"),
-    *("lists", "list_adding", "list_editing", "printing", "events"),
+    *("lists", "list_adding", "list_editing", "printing", "events", "rooms", "clients"),
 )
 
 
@@ -37,11 +38,15 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     # Before numpy loads. Its idle threads spin, and take the cores that serve the phones.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # For /static. Windows takes these from its registry, and can get JavaScript wrong.
+    for suffix in filter(None, TEXT_TYPES):
+        mimetypes.add_type(TEXT_TYPES[suffix], suffix)
     app.logger.setLevel(logging.INFO)
     for name in (*VIEWS, "advisor") if settings.advisor else VIEWS:
         app.register_blueprint(import_module(f"webapp.views.{name}").blueprint)
     database.init_app(app)
     limits.init_app(app)
+    rooms.init_app(app)
 
     # Each proxy adds to X-Forwarded-For; the other headers are set once, by the outermost.
     once = min(settings.proxies, 1)

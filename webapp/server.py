@@ -8,7 +8,7 @@ from wsgiref.types import WSGIApplication
 from waitress.server import create_server
 
 # More than can ever be waiting in views/queues.py, so that other pages always find one.
-THREADS = 48
+THREADS = 64
 # Browsers hold up to six connections each, so idle ones must soon make room.
 MAX_CONNECTIONS = 2000
 IDLE_SECONDS = 10
@@ -28,6 +28,8 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=IDLE_SECONDS // 2,
         asyncore_use_poll=True,
+        # Keeps reading during a request, and so notices a client that goes.
+        channel_request_lookahead=1,
         max_request_body_size=MAX_BODY_BYTES,
         # Photos must not pass through a temporary file.
         inbuf_overflow=MAX_BODY_BYTES,

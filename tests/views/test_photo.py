@@ -1,7 +1,5 @@
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from threading import Event
 
 import pytest
 from PIL import ExifTags, Image
@@ -41,37 +39,6 @@ def test_without_the_extra_the_answer_says_how_to_install_it(client, monkeypatch
     response = client.post("/api/photos", data=b"photo")
     assert response.status_code == 404
     assert "scripts/run --photo" in response.json["error"]
-
-
-def test_one_photo_is_read_at_a_time_and_a_long_queue_is_turned_away(app, monkeypatch):
-    started, finish, reading = Event(), Event(), []
-
-    def read_slowly(upload):
-        reading.append(upload)
-        started.set()
-        assert finish.wait(60)
-        return []
-
-    def post():
-        return app.test_client().post("/api/photos", data=b"photo")
-
-    monkeypatch.setattr(photo, "read_board", read_slowly)
-    with ThreadPoolExecutor(MAX_PHOTOS_WAITING + 2) as pool:
-        answers = as_completed(
-            [pool.submit(post) for _ in range(MAX_PHOTOS_WAITING + 2)], timeout=60
-        )
-        try:
-            turned_away = next(answers).result()
-            assert turned_away.status_code == 429
-            assert "Other photos are being read" in turned_away.json["error"]
-            assert started.wait(60)
-            assert app.test_client().get("/api/keys?seed=a").status_code == 200
-            assert len(reading) == 1
-        finally:
-            finish.set()
-        assert [answer.result().status_code for answer in answers] == [200] * (
-            MAX_PHOTOS_WAITING + 1
-        )
 
 
 def test_the_view_and_the_command_import_none_of_the_extra():

@@ -1,9 +1,10 @@
 """Headers, proxies, logs and rate limits."""
 
 import logging
+import mimetypes
 import re
+from dataclasses import replace
 from pathlib import Path
-from threading import BoundedSemaphore
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -15,6 +16,7 @@ from webapp.app import MAX_REQUEST_BYTES
 from webapp.errors import InputError
 from webapp.server import THREADS
 from webapp.views import keys, limits, queues
+from webapp.workers import JOBS_AT_ONCE
 
 CODE = KEYS["links"][0]["code"]
 FORWARDED = {
@@ -103,7 +105,7 @@ def test_a_bad_rate_limit_store_is_named(make_app):
 
 def test_an_oversized_or_broken_body_gets_a_json_error(client):
     too_big = client.post("/api/verdicts", data=b" " * (MAX_REQUEST_BYTES + 1))
-    assert (too_big.status_code, "more than" in too_big.json["error"]) == (413, True)
+    assert (too_big.status_code, "the 64 KB" in too_big.json["error"]) == (413, True)
     for body in (b"[" * 60_000, b"\xff\xfe{", b"9" * 5000, b""):
         assert "not valid JSON" in client.post("/api/verdicts", data=body).json["error"]
 
@@ -126,7 +128,7 @@ def test_no_request_to_any_route_is_a_server_error(app, data, fields, part):
 @pytest.mark.parametrize("name", ["PDFS", "WORD_LISTS"])
 def test_a_full_queue_turns_its_own_work_away_and_nothing_else(client, monkeypatch, name):
     queue = getattr(queues, name)
-    monkeypatch.setattr(queue, "_admitted", BoundedSemaphore(1))
+    monkeypatch.setattr(queue, "work", replace(queue.work, places=0, at_once=1))
     with queue.turn():
         pdf, page = client.get("/print/keys.pdf"), review(client, text="kept, words")
         assert (pdf.status_code, page.status) == ((429, 200) if name == "PDFS" else (200, 429))
@@ -136,5 +138,11 @@ def test_a_full_queue_turns_its_own_work_away_and_nothing_else(client, monkeypat
 
 
 def test_the_queues_cannot_take_every_thread():
-    waiting = queues.MAX_LISTS_WAITING, queues.MAX_PDFS_WAITING, queues.MAX_PHOTOS_WAITING
-    assert sum(waiting) + len(waiting) + 10 <= THREADS
+    kinds = [each.work for each in vars(queues).values() if isinstance(each, queues.Queue)]
+    assert sum(work.places for work in kinds) + JOBS_AT_ONCE + 10 <= THREADS
+
+
+def test_scripts_keep_their_type_whatever_the_system_says(make_app):
+    mimetypes.add_type("text/plain", ".js")
+    with make_app().test_client().get("/static/print.js") as response:
+        assert response.mimetype == "text/javascript"

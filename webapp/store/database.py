@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from webapp.config import Settings
+from webapp.language import speaking
 from webapp.models import db
 from webapp.store import engine, schema
 from webapp.store.browsers import SessionCookie
@@ -21,6 +22,10 @@ from webapp.store.errors import UNREACHABLE, CapReachedError, StorageError, expl
 # and how often other requests set off a try.
 PATIENCE_SECONDS = 0.25
 RETRY_SECONDS = 2
+EMPTIED = (
+    "The database was found empty, and has been set up anew. "
+    "If it held lists or kits, stop Spymaster and restore a backup."
+)
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +39,7 @@ class Database:
         self.cap_bytes = settings.storage_mb * 1024 * 1024 if public else None
         self.url = engine.database_url(settings)
         self.fault: StorageError | None = None
+        self._was_there = engine.has_file(self.url)
         self._retry: Thread | None = None
         self._retried = 0.0
         self._starting_retry = Lock()
@@ -49,20 +55,30 @@ class Database:
                 secret = schema.is_current(session) and schema.stored_secret(session)
             if not secret:
                 with self.session(write=True) as session:
+                    was_emptied = self._was_there and schema.is_empty(session)
                     secret = schema.set_up(session)
+                if was_emptied:
+                    log.warning(EMPTIED)
             self.app.secret_key = secret
+            self._was_there = True
             if self.fault:
                 log.info("Storage answers again.")
             self.fault = None
 
     @contextmanager
     def session(self, write: bool) -> Iterator[Session]:
-        try:
+        with self.watching():
             engine.create_file(self.url)
             with db.session() as session:
                 engine.begin(session, write)
                 yield session
                 session.commit()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Turns whatever goes wrong with storage into a `StorageError`, and notes the fault."""
+        try:
+            yield
         except DBAPIError as error:
             raise self._failed(explain(error.orig)) from None
         except OSError as error:
@@ -73,9 +89,10 @@ class Database:
             raise self._failed(error) from None
 
     def _failed(self, fault: StorageError) -> StorageError:
-        if self.public and str(fault) != str(self.fault):
-            log.error("%s%s", fault, f" ({fault.code})" if fault.code else "")
-        self.fault = StorageError(str(fault), fault.code)
+        if self.public and not (self.fault and self.fault.english == fault.english):
+            with speaking("en"):
+                log.error("%s%s", str(fault), f" ({fault.code})" if fault.code else "")
+        self.fault = StorageError(fault.english, fault.code)
         return fault
 
     def retry(self, unless_within: float = RETRY_SECONDS) -> None:
@@ -91,8 +108,11 @@ class Database:
             self.retry(unless_within=0)
             if self._retry:
                 self._retry.join(max(0, self._retried + PATIENCE_SECONDS - time.monotonic()))
+        self.raise_fault()
+
+    def raise_fault(self) -> None:
         if fault := self.fault:
-            raise StorageError(str(fault), fault.code)
+            raise StorageError(fault.english, fault.code)
 
 
 def current_database() -> Database:

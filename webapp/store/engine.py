@@ -1,10 +1,11 @@
 """What differs between SQLite and PostgreSQL."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, NullPool, make_url, text
+from sqlalchemy import URL, Connection, NullPool, QueuePool, make_url, text
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
 
@@ -49,8 +50,22 @@ def engine_options(url: URL) -> dict[str, Any]:
             "client_encoding": "utf8",
         }
         connect = {name: value for name, value in defaults.items() if name not in url.query}
-    # Storage is used rarely. With no pool, no connection goes stale, hangs or crosses a fork.
+    # Lists are used rarely. With no pool, no connection goes stale, hangs or crosses a fork.
     return {"poolclass": NullPool, "hide_parameters": True, "connect_args": connect}
+
+
+def pool_options(url: URL, size: int) -> dict[str, Any]:
+    """For connections that stay open, and start no transaction until `begin_writing`."""
+    options = engine_options(url)
+    is_sqlite = url.drivername == "sqlite"
+    options["connect_args"] |= {"check_same_thread": False} if is_sqlite else {"autocommit": True}
+    pool = {"pool_size": size, "max_overflow": 0, "pool_timeout": LOCK_SECONDS}
+    return options | pool | {"poolclass": QueuePool}
+
+
+def has_file(url: URL) -> bool:
+    # Unlike Path's, this one does not raise for a folder that cannot be entered.
+    return url.drivername == "sqlite" and os.path.exists(str(url.database))  # noqa: PTH110
 
 
 def create_file(url: URL) -> None:
@@ -68,3 +83,13 @@ def begin(session: Session, write: bool) -> None:
     session.execute(text(f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s'"))
     if write:
         session.execute(text(f"SELECT pg_advisory_xact_lock({WRITE_LOCK})"))
+
+
+def begin_writing(connection: Connection, alone: bool) -> None:
+    """On PostgreSQL, a writer that is not `alone` waits only for the rows that it locks."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        return
+    connection.exec_driver_sql(f"BEGIN; SET LOCAL lock_timeout = '{LOCK_SECONDS}s'")
+    if alone:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({WRITE_LOCK})")

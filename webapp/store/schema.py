@@ -5,12 +5,11 @@ from threading import Lock
 from typing import cast
 
 from flask import current_app
-from sqlalchemy import inspect, text
+from sqlalchemy import Connection, inspect, text
 from sqlalchemy.orm import Session
 
 from webapp.models import Secret, db
 from webapp.resources import PACKAGE
-from webapp.store import room_tables  # noqa: F401
 from webapp.store.errors import NEWER, StorageError
 
 MIGRATIONS = PACKAGE / "migrations"
@@ -20,11 +19,17 @@ REVISIONS = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-
 MIGRATING = Lock()
 
 
+def is_empty(session: Session) -> bool:
+    return not inspect(session.connection()).has_table("alembic_version")
+
+
 def is_current(session: Session) -> bool:
+    return not is_empty(session) and is_at_latest(session.connection())
+
+
+def is_at_latest(connection: Connection) -> bool:
     """Refuses a database that a newer release has migrated."""
-    if not inspect(session.connection()).has_table("alembic_version"):
-        return False
-    revision = session.scalar(text("SELECT version_num FROM alembic_version"))
+    revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision and revision not in REVISIONS:
         raise StorageError(NEWER)
     return bool(revision == REVISIONS[-1])

@@ -1,6 +1,7 @@
 """What every view may ask about the running app."""
 
 import json
+from ipaddress import IPv6Address, IPv6Network
 
 from flask import current_app, request
 
@@ -22,6 +23,16 @@ def server_url() -> str | None:
 def phone_url() -> str | None:
     """Where QR codes send a phone: the published app, else this server, else nowhere."""
     return settings().public_url or server_url()
+
+
+def client_address() -> str:
+    """Whose share a request counts against. An IPv6 household has a whole /64 to itself."""
+    address = request.remote_addr or ""
+    try:
+        long = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(long.ipv4_mapped or IPv6Network((int(long), 64), strict=False))
 
 
 def json_body() -> object:

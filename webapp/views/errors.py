@@ -5,12 +5,13 @@ from werkzeug.exceptions import HTTPException
 
 from printables.errors import PrintError
 from webapp.errors import InputError
+from webapp.language import N_, _
 
-TOO_OFTEN = "The server is getting too many requests from here. Wait a little, then try again."
+TOO_OFTEN = N_("The server is getting too many requests from here. Wait a little, then try again.")
 PLAIN_WORDS = {
-    404: "There is no such page.",
-    413: "That is more than this server takes in one request.",
-    500: "Something went wrong on the server. Its log has the details.",
+    404: N_("There is no such page."),
+    413: N_("That is more than the {size} KB that this server takes in one request."),
+    500: N_("Something went wrong on the server. Its log has the details."),
 }
 
 blueprint = Blueprint("errors", __name__)
@@ -32,7 +33,9 @@ def refused(error: ValueError) -> Response:
 def http_error(error: HTTPException) -> Response:
     status = error.code or 500
     is_stock = error.description == type(error).description
-    message = PLAIN_WORDS.get(status) if is_stock else None
-    response = error_response(message or error.description or error.name, status)
+    message = error.description or error.name
+    if is_stock and status in PLAIN_WORDS:
+        message = _(PLAIN_WORDS[status], size=(request.max_content_length or 0) // 1024)
+    response = error_response(message, status)
     response.headers.extend((n, v) for n, v in error.get_headers() if n != "Content-Type")
     return response

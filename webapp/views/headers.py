@@ -5,7 +5,7 @@ from flask import Blueprint, Response, request
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "object-src 'none'"
+        "object-src 'none'; img-src 'self' blob:"
     ),
     "Permissions-Policy": "camera=(self), geolocation=(), microphone=()",
     # Edit links and seeds are in addresses, so no address is ever passed on.

@@ -6,6 +6,8 @@ import time
 from flask import Blueprint, Response, current_app, g, request
 
 QUIET_ENDPOINTS = {"static", "health.health", "host.host"}
+# Devices keep polling a room that has ended, or whose database is away, twice a second each.
+SILENT_ENDPOINTS = {"rooms.poll"}
 
 blueprint = Blueprint("logs", __name__)
 
@@ -23,6 +25,8 @@ def start_clock() -> None:
 @blueprint.after_app_request
 def log_request(response: Response) -> Response:
     status = response.status_code
+    if request.endpoint in SILENT_ENDPOINTS:
+        return response
     if request.endpoint not in QUIET_ENDPOINTS or status >= 400:
         level = logging.WARNING if status == 429 or status >= 500 else logging.INFO
         took = 1000 * (time.perf_counter() - g.started)

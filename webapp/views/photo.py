@@ -17,6 +17,6 @@ def read() -> Response:
     if (request.content_length or 0) > photo.MAX_PHOTO_BYTES:
         abort(413, photo.TOO_MANY_BYTES)
     request.max_content_length = photo.MAX_PHOTO_BYTES + 1
-    with PHOTOS.turn():
-        cells = photo.read_board(request.get_data(cache=False))
+    # All of it arrives before it joins the queue, so a stalled upload holds nobody up.
+    cells = PHOTOS.run(photo.read_board, request.get_data(cache=False))
     return jsonify(columns=photo.SIDE, cells=[asdict(cell) for cell in cells])
