@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 import click
 
 from printables.errors import PrintError
+from webapp.cli.escapes import printable, without_escapes
 from webapp.config import Settings
 from webapp.errors import InputError
 
@@ -56,6 +57,11 @@ def main(args: list[str] | None = None) -> int:
     # Whatever the locale, so that no word or symbol is lost on its way into a file or a pipe.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    with without_escapes(sys.argv[1:] if args is None else args):
+        return _run(args)
+
+
+def _run(args: list[str] | None) -> int:
     try:
         return int(spymaster.main(args, "spymaster", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -68,10 +74,10 @@ def main(args: list[str] | None = None) -> int:
     except OSError as error:
         where = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         return _refuse(f"{where}{error.strerror or error}")
-    except click.Abort:
+    except (click.Abort, KeyboardInterrupt):
         return 130
 
 
 def _refuse(message: str, status: int = 1) -> int:
-    print("spymaster:", " ".join(message.split()), file=sys.stderr)
+    print("spymaster:", printable(" ".join(message.split())), file=sys.stderr)
     return status
