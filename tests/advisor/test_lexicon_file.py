@@ -51,7 +51,7 @@ def test_any_truncation_or_changed_byte_is_refused():
 
 def test_a_later_version_says_so():
     with pytest.raises(InputError, match="newer version"):
-        decode(MAGIC + b"\2" + FROZEN[len(MAGIC) + 1 :])
+        decode(MAGIC + b"\3" + FROZEN[len(MAGIC) + 1 :])
 
 
 @settings(max_examples=200)

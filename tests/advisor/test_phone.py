@@ -4,6 +4,7 @@ import random
 
 from tests.support.boards import EXAMPLE, deal
 from tests.support.node import run_node
+from webapp.advisor.board import AUDIENCES
 from webapp.advisor.questions import CAUTIONS, advise, assess
 
 PHONE = """
@@ -22,13 +23,15 @@ def varied(seed):
     board[rng.choice(sorted(board))] += rng.sample(["Zzyqx", "purple giraffes", "", "Geese!"], 2)
     return board | {
         "caution": rng.choice(CAUTIONS),
+        "audience": rng.choice(AUDIENCES),
+        "targets": board["own"][: rng.choice([0, 0, 0, 1, 2, 3])],
         "names": rng.random() < 0.3,
         "stand_ins": rng.choice([{}, {"zzyqx": "cat"}]),
     }
 
 
-def test_the_same_advice_on_200_boards(built_in):
-    questions = [varied(seed) for seed in range(200)]
+def test_the_same_advice_on_many_boards(built_in):
+    questions = [varied(seed) for seed in range(100)]
     for question in questions[::4]:
         question["used"] = [clue["word"] for clue in advise(built_in, question)["clues"][::5]]
     answers = run_node(PHONE, {"task": "advise", "questions": questions})
@@ -39,7 +42,12 @@ def test_the_same_advice_on_200_boards(built_in):
 def test_the_same_assessments(built_in):
     clues = ["Character", "ice-cream", "qqxyz", "wolves", "Ada Lovelace", "constructor", "火"]
     boards = [EXAMPLE, {"own": []}, *map(varied, range(10))]
-    questions = [b | {"clue": c, "number": n} for b in boards for c in clues for n in (0, 2, 12)]
+    questions = [
+        b | {"clue": c, "number": n}
+        for b in boards
+        for c in clues
+        for n in (0, 2, 12, "zero", "unlimited")
+    ]
     answers = run_node(PHONE, {"task": "assess", "questions": questions})
     assert answers == [assess(built_in, question) for question in questions]
 

@@ -123,6 +123,7 @@ def test_an_unknown_word_is_named_and_a_stand_in_takes_its_place(built_in):
 def test_an_unknown_clue_gets_no_ranking(built_in):
     question = {"clue": "Zzyqx", "number": 1, "own": ["dog"], "words": ["dog"]}
     caveats = {"ranking": [], "unknown": ["Zzyqx"], "calibrated": True}
+    caveats |= {"lexicon": "english", "audience": "general", "knows_board": True}
     assert guess(built_in, question) == caveats
     assert assess(built_in, question) == caveats | {"clue": None}
 

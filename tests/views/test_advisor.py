@@ -25,8 +25,25 @@ QUESTION = {
 def test_answers_have_the_documented_shape(client):
     advice = client.post("/api/advice", json=QUESTION).json
     assessment = client.post("/api/assessments", json=QUESTION).json
-    assert set(advice) == {"best", "clues", "unknown", "calibrated"}
-    assert set(advice["best"]) == {"word", "number", "targets", "chance", "risk", "danger"}
+    assert set(advice) == {
+        "best",
+        "clues",
+        "unknown",
+        "calibrated",
+        "lexicon",
+        "audience",
+        "knows_board",
+    }
+    assert set(advice["best"]) == {
+        "word",
+        "number",
+        "targets",
+        "chance",
+        "risk",
+        "danger",
+        "why",
+        "excess",
+    }
     assert sorted(assessment["clue"]["targets"]) == ["CAT", "Dog"]
     assert [pick["role"] for pick in assessment["ranking"]] == [
         "own",

@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from webapp.advisor.shortlist import Shortlist, highest, largest
 from webapp.advisor.tuning import TUNING
-from webapp.game.word_forms import fold
 
 NEIGHBOURS = 50
 SIZE_EXPONENT = 0.7
@@ -21,15 +20,26 @@ def choose(shortlist: Shortlist, caution: str) -> dict[tuple[int, int], float]:
         for role, weight in PENALTIES.items()
     )
     pool = _pool(shortlist)
-    targets = largest(cosines[: board.own], TUNING.max_number)
+    targets = largest(cosines[shortlist.aims], max(shortlist.numbers, default=0))
     chosen = {}
-    for number in range(1, len(targets) + 1):
+    for number in shortlist.numbers:
         coherence = np.sum(targets[:number], axis=0) / number**SIZE_EXPONENT
         clears = coherence >= THRESHOLD - THRESHOLD_STEP * number
+        # One very near word can carry a sum that the last target adds nothing to.
+        clears &= targets[number - 1] * board.lexicon.scale >= TUNING.related
         scores = np.where(pool & clears, coherence - penalty, -np.inf)
         for column in shortlist.pick(scores, number):
             chosen[column, number] = float(scores[column])
     return chosen
+
+
+def worth(score: float, number: int) -> float:
+    """For comparing clues of different numbers, which their scores cannot do.
+
+    A score is nearly an average, and one word always has a nearer neighbour than four words share.
+    Undoing the division counts each word that a clue adds.
+    """
+    return float(score * number**SIZE_EXPONENT)
 
 
 def _pool(shortlist: Shortlist) -> NDArray[np.bool_]:
@@ -37,9 +47,9 @@ def _pool(shortlist: Shortlist) -> NDArray[np.bool_]:
     board, lexicon, rows = shortlist.board, shortlist.board.lexicon, shortlist.candidates.rows
     near = [
         lexicon.keys[rows[column]]
-        for cosines in shortlist.cosines[: board.own]
+        for cosines in shortlist.cosines[shortlist.aims]
         for column in highest(cosines, NEIGHBOURS)
     ]
-    own = [fold(card.word) for card in board.cards[: board.own]]
+    own = [lexicon.keys[row] for place in shortlist.aims if (row := board.rows[place]) is not None]
     synonyms = " ".join(lexicon.synonyms.get(key, "") for key in near + own).split()
     return np.isin(rows, [lexicon.rows[key] for key in near + synonyms if key in lexicon.rows])

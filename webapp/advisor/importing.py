@@ -122,7 +122,12 @@ def make_lexicon(
         levels=quantise(cleaned, 8),
         bits=8,
         english=english,
-        scale=float(np.clip(_spread(built_in.candidates.vectors) / _spread(cleaned), *SCALES)),
+        language="en" if english else "",
+        scale=float(
+            np.clip(
+                built_in.scale * _spread(built_in.candidates.vectors) / _spread(cleaned), *SCALES
+            )
+        ),
         spellings={key: text for key, text in spellings.items() if text != key},
         forms=built_in.forms if english else {},
         synonyms=built_in.synonyms if english else {},

@@ -6,18 +6,20 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from webapp.advisor.deep_lists import DeepLists
+from webapp.advisor.grammar import Grammar
 from webapp.game.word_forms import tokens, unaccented, uninflected
 
 Floats = NDArray[np.floating]
 Rows = NDArray[np.intp]
 Bytes = NDArray[np.uint8]
 
-# A row's flags: offered in completion; fit to be a clue; a real name.
-FAMILIAR, CLUE, NAME = 1, 2, 4
+# A row's flags: offered in completion; fit to be a clue; a real name; not a clue for children.
+FAMILIAR, CLUE, NAME, GROWN_UP = 1, 2, 4, 8
 # The spacing of the stored levels, in standard deviations, for each number of bits.
 STEPS = {4: 0.335, 8: 0.031}
-# One vector cannot hold all of a word's senses, so known associations are also kept as pairs of
-# rows. A pair's similarity is raised toward its level, which is in hundredths.
+# A plain link, which lexicons of version 1 have in place of deep lists: a pair of rows, whose
+# similarity is raised toward its level, in hundredths.
 LINK = np.dtype([("one", "<u2"), ("other", "<u2"), ("level", "u1")])
 
 
@@ -39,6 +41,9 @@ class Lexicon:
     forms: dict[str, str] = field(default_factory=dict)  # keys that share another's row
     synonyms: dict[str, str] = field(default_factory=dict)  # keys, separated by spaces
     links: NDArray[np.void] = field(default_factory=lambda: np.zeros(0, LINK))
+    deep: DeepLists = field(default_factory=DeepLists)
+    language: str = ""  # its code, if known
+    grammar: Grammar = field(default_factory=Grammar)
 
     @cached_property
     def rows(self) -> dict[str, int]:
@@ -59,8 +64,10 @@ class Lexicon:
 
     def find(self, key: str) -> int | None:
         """The row of a folded word, or of the word that it is a form of."""
+        if key in self.rows:
+            return self.rows[key]
         plain = unaccented(key)
-        guesses = [key, plain, self.forms.get(plain, key)]
+        guesses = [plain, self.forms.get(plain, key), *self.grammar.bases(key)]
         guesses += uninflected(plain) if self.english else ()
         return next((self.rows[guess] for guess in guesses if guess in self.rows), None)
 
@@ -75,14 +82,23 @@ class Lexicon:
         one, other, level = self.links["one"], self.links["other"], self.links["level"]
         return np.hstack([one, other]), np.hstack([other, one]), np.hstack([level, level])
 
-    def vector(self, text: str) -> Floats | None:
-        """An unlisted phrase is the sum of its words, if they are all known."""
+    def parts(self, text: str) -> list[int]:
+        """The text's row, or those of a phrase's words or a compound's halves if all are known."""
         words = tokens(text)
-        whole = self.find("".join(words))
-        found = [self.find(word) for word in words] if whole is None else [whole]
-        if not found or None in found:
+        key = "".join(words)
+        if (whole := self.find(key)) is not None:
+            return [whole]
+        for split in (words, *self.grammar.halves(key)):
+            found = [row for row in map(self.find, split) if row is not None]
+            if len(found) == len(split):
+                return found
+        return []
+
+    def vector(self, text: str) -> Floats | None:
+        """An unlisted phrase or compound is the sum of its parts."""
+        if not (parts := self.parts(text)):
             return None
-        total: Floats = self.vectors(np.array(found)).sum(axis=0)
+        total: Floats = self.vectors(np.array(parts)).sum(axis=0)
         return total
 
     def vectors(self, rows: Rows) -> Floats:

@@ -1,23 +1,27 @@
-"""A lexicon as a file. docs/advisor.md describes the format."""
+"""A lexicon as a file. docs/lexicons.md describes the format."""
 
 import json
-import mmap
 import struct
 import zlib
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
 
+import msgspec
 import numpy as np
+from msgspec import Meta
 
-from webapp.advisor.lexicon import LINK, STEPS, Lexicon
-from webapp.advisor.tuning import TUNING
+from webapp.advisor.deep_lists import DeepList, DeepLists
+from webapp.advisor.grammar import Grammar
+from webapp.advisor.lexicon import LINK, Bytes, Lexicon
 from webapp.errors import InputError
+from webapp.language import N_, _
 
 MAGIC = b"SPYMLEX\n"
-VERSION = 1
+VERSION = 2
 # Magic, version, the CRC-32 of all that follows the prefix, and the length of the JSON header.
 PREFIX = struct.Struct("<8sIII")
+# What a header of any version says about its lexicon.
 HEADER_TYPES = {
     "bits": int,
     "english": bool,
@@ -30,70 +34,103 @@ HEADER_TYPES = {
     "synonyms": dict,
 }
 MAX_SCALE = 2
-DAMAGED = "This lexicon file is damaged or incomplete."
+DAMAGED = N_("This lexicon file is damaged or incomplete.")
+
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class Header(msgspec.Struct):
+    bits: Literal[4, 8]
+    english: bool
+    calibrated: bool
+    scale: Annotated[float, Meta(gt=0, le=MAX_SCALE)]
+    credit: str
+    keys: Annotated[list[str], Meta(min_length=1)]
+    spellings: dict[str, str]
+    forms: dict[str, str]
+    synonyms: dict[str, str]
+    row_bytes: Annotated[int, Meta(gt=0, lt=2**31)]
+    # Version 1 has none of the following.
+    language: str = ""
+    grammar: Grammar = msgspec.field(default_factory=Grammar)
+    # By audience, each list's card, its length, and the bytes of its reasons.
+    deep: dict[str, list[tuple[Annotated[int, Meta(ge=0, lt=2**16)], Count, Count]]] = {}
 
 
 def encode(lexicon: Lexicon) -> bytes:
-    header = {name: getattr(lexicon, name) for name in HEADER_TYPES}
-    header |= {"row_bytes": lexicon.levels.shape[1], "tuning": asdict(TUNING)}
+    header = {name: getattr(lexicon, name) for name in (*HEADER_TYPES, "language")}
+    header["row_bytes"] = lexicon.levels.shape[1]
+    header["grammar"] = asdict(lexicon.grammar)
+    header["deep"] = {
+        audience: [(row, len(each.rows), len(each.reasons)) for row, each in lists.items()]
+        for audience, lists in lexicon.deep.lists.items()
+    }
     text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode()
+    # The phone reads two-byte numbers in place, which it can only do from an even offset.
+    text += b" " * (len(text) % 2)
+    deep = [each for lists in lexicon.deep.lists.values() for each in lists.values()]
     arrays = (lexicon.flags, lexicon.appeal, lexicon.levels, lexicon.links)
-    body = text + b"".join(array.tobytes() for array in arrays)
+    sections = [
+        text,
+        *(each.rows.astype("<u2").tobytes() for each in deep),
+        *(each.levels.tobytes() for each in deep),
+        *(each.reasons for each in deep),
+        *(array.tobytes() for array in arrays),
+    ]
+    body = b"".join(sections)
     return PREFIX.pack(MAGIC, VERSION, zlib.crc32(body), len(text)) + body
 
 
 def read(path: Path) -> Lexicon:
-    if path.stat().st_size == 0:
-        raise InputError(DAMAGED)
-    with path.open("rb") as file:
-        return decode(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    # Not mapped: copying over a mapped file kills the process, and Windows forbids it.
+    return decode(path.read_bytes())
 
 
-def decode(data: bytes | mmap.mmap) -> Lexicon:
-    if len(data) < PREFIX.size or data[: len(MAGIC)] != MAGIC:
-        raise InputError("This is not a lexicon file.")
-    _, version, checksum, header_bytes = PREFIX.unpack_from(data)
-    if version != VERSION:
-        raise InputError("This lexicon file needs a newer version of Spymaster.")
+def decode(data: bytes) -> Lexicon:
+    if data[: len(MAGIC)] != MAGIC[: len(data)]:
+        raise InputError(_("This is not a lexicon file."))
+    if len(data) < PREFIX.size:
+        raise InputError(_(DAMAGED))
+    version, checksum, header_bytes = PREFIX.unpack_from(data)[1:]
+    if version > VERSION:
+        raise InputError(_("This lexicon file needs a newer version of Spymaster."))
     body = np.frombuffer(data, np.uint8, offset=PREFIX.size)
-    if zlib.crc32(body.data) != checksum:
-        raise InputError(DAMAGED)
+    if not version or zlib.crc32(body.data) != checksum:
+        raise InputError(_(DAMAGED))
     try:
-        header = json.loads(body[:header_bytes].tobytes())
-    except (ValueError, RecursionError):
-        raise InputError(DAMAGED) from None
-    arrays = body[header_bytes:]
-    if not _is_sound(header):
-        raise InputError(DAMAGED)
-    count = len(header["keys"])
-    rows_end = count * (2 + header["row_bytes"])
-    if len(arrays) < rows_end or (len(arrays) - rows_end) % LINK.itemsize:
-        raise InputError(DAMAGED)
-    flags, appeal, levels, links = np.split(arrays, [count, 2 * count, rows_end])
-    described = {name: header[name] for name in HEADER_TYPES}
+        header = msgspec.json.decode(body[:header_bytes].data, type=Header)
+        return _lexicon(header, body[header_bytes:])
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        raise InputError(_(DAMAGED)) from None
+
+
+def _lexicon(header: Header, arrays: Bytes) -> Lexicon:
+    """Raises ValueError where the arrays are not what the header says."""
+    count = len(header.keys)
+    entries = [entry for lists in header.deep.values() for entry in lists]
+    length, text = (sum(entry[part] for entry in entries) for part in (1, 2))
+    ends = np.cumsum([2 * length, length, text, count, count, count * header.row_bytes])
+    if ends[-1] > len(arrays):
+        raise ValueError
+    pairs, strengths, reasons, flags, appeal, levels, links = np.split(arrays, ends)
+    rows = pairs.view("<u2")
+    if max([rows.max(initial=0), *(entry[0] for entry in entries)]) >= count:
+        raise ValueError
+
+    deep = DeepLists({audience: {} for audience in header.deep})
+    at = said = 0
+    for audience, lists in header.deep.items():
+        for row, size, size_said in lists:
+            span, why = slice(at, at + size), reasons[said : said + size_said].tobytes()
+            deep.lists[audience][row] = DeepList(rows[span], strengths[span], why)
+            at, said = at + size, said + size_said
     return Lexicon(
         flags=flags,
         appeal=appeal,
         levels=levels.reshape(count, -1),
         links=links.view(LINK),
-        **described,
-    )
-
-
-def _is_sound(header: Any) -> bool:
-    expected = HEADER_TYPES | {"row_bytes": int}
-    if not isinstance(header, dict) or any(
-        type(header.get(name)) is not kind for name, kind in expected.items()
-    ):
-        return False
-    texts = [
-        header["keys"],
-        *(header[name].values() for name in ("spellings", "forms", "synonyms")),
-    ]
-    return bool(
-        header["keys"]
-        and all(set(map(type, text)) <= {str} for text in texts)
-        and header["bits"] in STEPS
-        and header["row_bytes"] > 0
-        and 0 < header["scale"] <= MAX_SCALE
+        deep=deep,
+        language=header.language or "en" * header.english,
+        grammar=header.grammar,
+        **{name: getattr(header, name) for name in HEADER_TYPES},
     )

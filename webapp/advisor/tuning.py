@@ -1,61 +1,78 @@
-"""The advisor's constants. Every lexicon file carries a copy, which is where the phone reads them.
+"""The advisor's constants. Their values are in pwa/data/advisor.json, which the phone reads too.
 
 A teammate picks a word with odds of exp(sharpness x similarity). Costs are counted in own words.
 """
 
+import json
 from dataclasses import dataclass, field
+
+from webapp.resources import PWA
+
+SHIPPED = json.loads((PWA / "data" / "advisor.json").read_bytes())
 
 
 @dataclass(frozen=True)
 class Tuning:
-    max_number: int = 4
-    clues_per_number: int = 5
-    clues_per_targets: int = 2
+    max_number: int = SHIPPED["max_number"]
+    clues_per_number: int = SHIPPED["clues_per_number"]
+    clues_per_targets: int = SHIPPED["clues_per_targets"]
     # Words that start alike for this long count as forms of one word.
-    same_start: int = 5
+    same_start: int = SHIPPED["same_start"]
     # How far down the ranking to look for clues that can be said.
-    shortlist: int = 200
+    shortlist: int = SHIPPED["shortlist"]
 
-    # Fitted to people's first picks, for which a word's rank says more than its similarity.
-    # Rank counts in full once the nearest word is a clear link.
-    guess_sharpness: float = 2.0
-    guess_rank_power: float = 0.95
-    clear_link: float = 0.35
-    # Fitted to how often people found every target. They see links that the vectors miss, and miss
-    # some that the vectors see, so the model's odds become turn_factor x odds ^ turn_power.
-    turn_sharpness: float = 10.0
-    turn_factor: float = 3.0
-    turn_power: float = 0.65
-    # Clues are compared at a higher sharpness, which plays better.
-    choice_sharpness: float = 17.0
+    # Fitted to people's picks. Every chance that is shown comes from it.
+    guess_sharpness: float = SHIPPED["guess_sharpness"]
+    # These three have no effect. Programs written for version 1.0 may still name them.
+    guess_rank_power: float = 0.0
+    clear_link: float = 0.0
+    turn_sharpness: float = 0.0
+    # A team that has found one word is on the spymaster's wavelength, and sees links that the
+    # lexicon misses: the odds of each later hit become turn_factor x odds ^ turn_power.
+    turn_factor: float = SHIPPED["turn_factor"]
+    turn_power: float = SHIPPED["turn_power"]
+    # Clues are compared at a higher sharpness, fitted to blind guesses of the advisor's own clues.
+    choice_sharpness: float = SHIPPED["choice_sharpness"]
     # Below this similarity people see no link. An unknown word is assumed to be this near.
-    related: float = 0.12
+    related: float = SHIPPED["related"]
 
-    # How far a link raises a similarity toward its level. In choosing a clue its targets get less:
-    # a word's minor sense is enough to fear, but not to rely on.
-    link_pull: float = 0.5
-    target_link_pull: float = 0.25
+    # How far a plain link raises a similarity toward its level. In choosing a clue its targets get
+    # less: a word's minor sense is enough to fear, but not to rely on.
+    link_pull: float = SHIPPED["link_pull"]
+    target_link_pull: float = SHIPPED["target_link_pull"]
 
-    opponent_cost: float = 0.125
-    assassin_cost: float = 7.5
+    opponent_cost: float = SHIPPED["opponent_cost"]
+    assassin_cost: float = SHIPPED["assassin_cost"]
     # Even a perfect clue is sometimes not understood, so it too should lean away from the assassin.
-    unseen_link: float = 0.015
+    unseen_link: float = SHIPPED["unseen_link"]
     # A miss is exp(appeal) times less likely with the most appealing clue than with the least.
-    appeal: float = 3.0
-    typical_appeal: int = 150
+    appeal: float = SHIPPED["appeal"]
+    typical_appeal: int = SHIPPED["typical_appeal"]
     # In choosing a number: what any miss costs, and how many times the costs above count.
     # A lower cost wins sooner, but stretches for a last word that people do not see.
-    miss_cost: float = 6.0
-    damage_weight: float = 8.0
-    caution: dict[str, float] = field(
-        default_factory=lambda: {"cautious": 2.5, "normal": 1.0, "bold": 0.3}
-    )
+    miss_cost: float = SHIPPED["miss_cost"]
+    damage_weight: float = SHIPPED["damage_weight"]
+    caution: dict[str, float] = field(default_factory=SHIPPED["caution"].copy)
 
     # The least chance of a clean turn, and the greatest of the assassin, for each label.
-    safe_chance: float = 0.75
-    safe_assassin: float = 0.03
-    fair_chance: float = 0.5
-    fair_assassin: float = 0.08
+    safe_chance: float = SHIPPED["safe_chance"]
+    safe_assassin: float = SHIPPED["safe_assassin"]
+    fair_chance: float = SHIPPED["fair_chance"]
+    fair_assassin: float = SHIPPED["fair_assassin"]
+
+    # How many clues are weighed: each own word brings an equal share, those nearest to it.
+    pool: int = SHIPPED["pool"]
+    # A target any further from its clue would be padding. Words that the spymaster asked to have
+    # linked may be more of a stretch.
+    linked: float = SHIPPED["linked"]
+    linked_when_asked: float = SHIPPED["linked_when_asked"]
+    # A board is for an audience if this share of its words have senses for it. Fewer words than
+    # `audience_words` could do so by chance.
+    audience_share: float = SHIPPED["audience_share"]
+    audience_words: int = SHIPPED["audience_words"]
+    # With this share of its words unknown, and at least this many, a board is in another language.
+    foreign_share: float = SHIPPED["foreign_share"]
+    foreign_words: int = SHIPPED["foreign_words"]
 
 
 TUNING = Tuning()

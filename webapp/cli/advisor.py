@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from webapp.advisor import questions
-from webapp.advisor.board import ROLES
-from webapp.advisor.library import BUILT_IN, Library
+from webapp.advisor.board import AUDIENCES, ROLES
+from webapp.advisor.library import Library
 from webapp.advisor.teammate import Clue
 from webapp.cli.questions import answer_lines, json_option, split_words
 from webapp.config import Settings
@@ -15,7 +15,13 @@ from webapp.errors import InputError
 RISK_COLOURS = {"safe": "green", "fair": "yellow", "risky": "red"}
 
 lexicon_option = click.option(
-    "--lexicon", default=BUILT_IN, show_default=True, metavar="NAME", help="Whose vectors to use."
+    "--lexicon", metavar="NAME", help="Whose words to use.  [default: the one that knows the board]"
+)
+audience_option = click.option(
+    "--audience",
+    type=click.Choice(AUDIENCES),
+    default=AUDIENCES[0],
+    help="Who is guessing; auto goes by the board.",
 )
 stand_in_option = click.option(
     "--stand-in",
@@ -39,9 +45,11 @@ words_option = partial(
 @words_option("--civilian", help="The civilians.")
 @words_option("--assassin", help="The assassin, or all three in Duet.")
 @words_option("--used", help="Clues already given.")
+@words_option("--targets", help="Which of your words to link.")
 @click.option("--strategy", type=click.Choice(list(questions.STRATEGIES)), default="expected")
 @click.option("--caution", type=click.Choice(questions.CAUTIONS), default="normal")
 @click.option("--names", is_flag=True, help="Allow real names as clues.")
+@audience_option
 @stand_in_option
 @lexicon_option
 @json_option
@@ -59,7 +67,7 @@ def advise(settings: Settings, /, as_json: bool, **question: Any) -> None:
     if as_json:
         click.echo(json.dumps(answer))
         return
-    _warn(answer["unknown"], question["assassin"])
+    _warn(answer, question["assassin"])
     best = answer["best"]
     click.secho(f"Best: {best['word']} {best['number']}" if best else "No clue found.", bold=True)
     for number in sorted({clue["number"] for clue in answer["clues"]}):
@@ -72,6 +80,7 @@ def advise(settings: Settings, /, as_json: bool, **question: Any) -> None:
 @click.command()
 @click.argument("clue", required=False)
 @click.argument("words", nargs=-1)
+@audience_option
 @stand_in_option
 @lexicon_option
 @json_option
@@ -92,10 +101,10 @@ def guess(
         return
     if answer["unknown"] and not answer["ranking"]:
         raise InputError(_not_known(answer["unknown"]))
-    _warn(answer["unknown"], [])
+    _warn(answer, [])
     for place, pick in enumerate(answer["ranking"], 1):
         rank = f"{pick['chance']:4.0%}" if answer["calibrated"] else f"{place:3}."
-        click.echo(f"{rank}  {pick['word']}")
+        click.echo(f"{rank}  {_explained(pick['word'], pick.get('why'))}")
 
 
 def _stand_in(pair: str) -> tuple[str, str]:
@@ -109,15 +118,26 @@ def _line(clue: Clue, calibrated: bool) -> str:
     risk = click.style(f"{clue['risk']:5}", fg=RISK_COLOURS[clue["risk"]])
     chance = f" {clue['chance']:4.0%}" if calibrated else ""
     danger = "  (beware {word}, {role})".format_map(clue["danger"]) if clue["danger"] else ""
-    return f"  {clue['word']:15} {risk}{chance}  {', '.join(clue['targets'])}{danger}"
+    targets = ", ".join(map(_explained, clue["targets"], clue["why"]))
+    return f"  {clue['word']:15} {risk}{chance}  {targets}{danger}"
+
+
+def _explained(word: str, reason: str | None) -> str:
+    return f"{word} ({reason})" if reason else word
 
 
 def _not_known(unknown: list[str]) -> str:
     return f"Not known: {', '.join(unknown)}. Check the spelling, or use --stand-in WORD=KNOWN."
 
 
-def _warn(unknown: list[str], assassins: list[str]) -> None:
-    if unknown:
+def _warn(answer: questions.Answer, assassins: list[str]) -> None:
+    if not answer["knows_board"]:
+        click.echo(
+            f"The lexicon {answer['lexicon']} does not know this board. "
+            "For another language, see: spymaster lexicon import --help",
+            err=True,
+        )
+    if unknown := answer["unknown"]:
         click.echo(_not_known(unknown), err=True)
     if set(unknown) & set(assassins):
         warning = "The assassin is not known, so any of these clues may point at it."

@@ -38,7 +38,11 @@ def lexicon(ctx: click.Context) -> None:
 def import_(
     library: Library, source: str, name: str | None, words: int, avoid: TextIO | None, replace: bool
 ) -> None:
-    """Import a gensim model by name, or a word2vec, GloVe, fastText or KeyedVectors file."""
+    """Import a gensim model by name, or a word2vec, GloVe, fastText or KeyedVectors file.
+
+    Import only what you trust. A file saved by gensim (.kv, .model, .wordvectors) can run code,
+    and for a name, gensim's downloader runs the code that it fetches with the model.
+    """
     name = name or re.sub(r"[^a-z0-9]+", "-", Path(source.removesuffix(".gz")).stem.lower())
     library.check_free(name, replace)
     model = importing.load_model(source, words)

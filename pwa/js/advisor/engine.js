@@ -1,21 +1,29 @@
 // The advisor on the phone: the same questions and answers as webapp/advisor/questions.py, for the
 // strategy "expected". A board that the server would refuse throws the same message.
 
-import { Board } from "./board.js";
+import { cardForm, cardName } from "../game/words.js";
+import { AUDIENCES, Board, knows, ROLES } from "./board.js";
 import { choose } from "./expected.js";
 import { FAMILIAR } from "./lexicon.js";
 import { Shortlist } from "./shortlist.js";
 import { Reading } from "./teammate.js";
+import { TUNING } from "./tuning.js";
 
 /** @typedef {import("./lexicon.js").Lexicon} Lexicon */
 /** @typedef {import("./teammate.js").Clue} Clue */
+/** @typedef {import("./teammate.js").Pick} Pick */
+/** @typedef {import("./board.js").Hearing} Hearing */
 /**
- * @typedef {import("./board.js").Words & {used?: readonly (string | null)[], caution?: string,
- *   names?: boolean, stand_ins?: Record<string, string>}} Question
+ * @typedef {import("./board.js").Words & Hearing & import("./shortlist.js").Wishes
+ *   & {caution?: string}} Question
  */
-/** @typedef {{unknown: string[], calibrated: boolean}} Caveats */
+/**
+ * @typedef {{unknown: string[], calibrated: boolean, lexicon: string, audience: string,
+ *   knows_board: boolean}} Caveats
+ */
 /** @typedef {{best: Clue | null, clues: Clue[]} & Caveats} Advice */
-/** @typedef {{clue: Clue | null, ranking: ReturnType<Reading["firstPicks"]>} & Caveats} Assessment */
+/** @typedef {{clue: Clue | null, ranking: Pick[]} & Caveats} Assessment */
+/** @typedef {{ranking: Omit<Pick, "role" | "linked">[]} & Caveats} Guess */
 
 /**
  * @param {Lexicon} lexicon
@@ -25,45 +33,60 @@ import { Reading } from "./teammate.js";
  */
 export function advise(lexicon, question, forms) {
   const caution = question.caution ?? "normal";
-  const cautions = Object.keys(lexicon.tuning.caution);
-  if (!cautions.includes(caution)) {
-    throw new Error(`"caution" must be one of: ${cautions.join(", ")}.`);
-  }
-  const board = new Board(lexicon, question);
-  const groups = choose(new Shortlist(board, question, forms), caution).map((group) =>
-    group.map(({ row, number, worth }) => {
-      const similarities = board.similarities(lexicon.unpack(row), row);
-      const clue = new Reading(board, lexicon.spelling(row), similarities).describe(number);
-      return { clue, worth };
-    }),
-  );
-  const [best] = groups.flatMap((group) => group.slice(0, 1)).sort((a, b) => b.worth - a.worth);
-  return {
-    best: best?.clue ?? null,
-    clues: groups.flat().map(({ clue }) => clue),
-    ...caveats(board),
-  };
+  check("caution", caution, Object.keys(TUNING.caution));
+  const board = open(lexicon, question);
+  const shortlist = new Shortlist(board, question, forms);
+  const chosen = choose(shortlist, caution).flat();
+  const rows = [...new Set(chosen.map(({ row }) => row))];
+  const nearness = board.nearness(rows);
+  const clues = chosen.map(({ row, number }) => {
+    const similarities = nearness.map((line) => line[rows.indexOf(row)]);
+    const reading = new Reading(board, lexicon.spelling(row), similarities);
+    return reading.describe(number, shortlist.isAsked ? shortlist.aims : undefined);
+  });
+  const leaders = [...chosen.keys()].filter((i) => chosen[i].number !== chosen[i - 1]?.number);
+  const [best] = leaders.sort((a, b) => chosen[b].worth - chosen[a].worth);
+  return { best: clues[best] ?? null, clues, ...caveats(board) };
 }
 
 /**
  * @param {Lexicon} lexicon
- * @param {Question & {clue: string, number: number}} question A number of 0 means no cap.
+ * @param {Question & {clue: string, number: import("./teammate.js").ClueNumber}} question
  * @returns {Assessment}
  */
 export function assess(lexicon, question) {
-  const board = new Board(lexicon, question);
-  const vector = board.vector(question.clue);
-  if (!vector) return { clue: null, ranking: [], ...caveats(board, question.clue) };
-  const reading = new Reading(
-    board,
-    question.clue,
-    board.similarities(vector, board.row(question.clue)),
-  );
-  return {
-    clue: reading.describe(question.number),
-    ranking: reading.firstPicks(),
-    ...caveats(board),
-  };
+  const board = open(lexicon, question);
+  const similarities = board.similarities(question.clue);
+  if (!similarities) return { clue: null, ranking: [], ...caveats(board, question.clue) };
+  const reading = new Reading(board, question.clue, similarities);
+  const clue = reading.describe(question.number);
+  return { clue, ranking: reading.firstPicks(), ...caveats(board) };
+}
+
+/**
+ * The words as a team that sees no colours would rank them.
+ * @param {Lexicon} lexicon
+ * @param {Hearing & {clue: string, words: readonly (string | null)[]}} question
+ * @returns {Guess}
+ */
+export function guess(lexicon, { clue, words, stand_ins, audience }) {
+  const question = { clue, civilian: words, stand_ins, audience, number: 1 };
+  const { clue: _, ranking, ...rest } = assess(lexicon, question);
+  return { ranking: ranking.map(({ role, linked, ...pick }) => pick), ...rest };
+}
+
+/**
+ * The lexicon that knows most of the question's words; the first of those that tie.
+ * @param {Lexicon[]} lexicons
+ * @param {Question & {words?: readonly (string | null)[]}} question
+ */
+export function chooseLexicon(lexicons, question) {
+  const replaced = Object.keys(question.stand_ins ?? {}).map(cardForm);
+  const words = [question.words, ...ROLES.map((role) => question[role])]
+    .flat()
+    .flatMap((word) => (word && !replaced.includes(cardForm(word)) ? [cardName(word)] : []));
+  const known = lexicons.map((each) => words.filter((word) => each.parts(word).length).length);
+  return lexicons[known.indexOf(Math.max(...known))];
 }
 
 /**
@@ -74,11 +97,25 @@ export function vocabulary(lexicon) {
   return { words: lexicon.flagged(FAMILIAR).map((row) => lexicon.spelling(row)) };
 }
 
-/**
- * @param {Board} board
- * @param {string[]} unknownClue
- */
-function caveats(board, ...unknownClue) {
-  const unknown = [...unknownClue, ...board.unknown.map((card) => card.word)];
-  return { unknown, calibrated: board.lexicon.header.calibrated };
+/** @type {(lexicon: Lexicon, question: Question) => Board} */
+function open(lexicon, question) {
+  check("audience", question.audience ?? AUDIENCES[0], AUDIENCES);
+  return new Board(lexicon, question);
+}
+
+/** @type {(field: string, value: string, options: string[]) => void} */
+function check(field, value, options) {
+  if (!options.includes(value))
+    throw new Error(`"${field}" must be one of: ${options.join(", ")}.`);
+}
+
+/** @type {(board: Board, ...unknownClue: string[]) => Caveats} */
+function caveats({ lexicon, cards, table, unknown, audience }, ...unknownClue) {
+  return {
+    unknown: [...unknownClue, ...unknown.map((card) => card.word)],
+    calibrated: lexicon.header.calibrated,
+    lexicon: lexicon.name,
+    audience,
+    knows_board: knows(cards.length, table.length),
+  };
 }

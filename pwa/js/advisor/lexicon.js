@@ -1,18 +1,11 @@
 // Words and their vectors, from a lexicon file. webapp/advisor/lexicon.py is the server's twin.
 
 import { crc32 } from "../game/checksum.js";
+import { t } from "../game/messages.js";
 import { tokens, unaccented, uninflected } from "../game/word-forms.js";
+import { DeepLists } from "./deep-lists.js";
+import { bases, halves } from "./grammar.js";
 
-/**
- * The constants of webapp/advisor/tuning.py.
- * @typedef {Record<"max_number" | "clues_per_number" | "shortlist" | "same_start"
- *   | "clues_per_targets" | "guess_sharpness" | "turn_sharpness" | "choice_sharpness" | "related"
- *   | "guess_rank_power" | "turn_factor" | "turn_power" | "unseen_link" | "typical_appeal"
- *   | "clear_link" | "opponent_cost" | "assassin_cost" | "appeal" | "miss_cost" | "damage_weight"
- *   | "safe_chance" | "safe_assassin" | "fair_chance" | "fair_assassin"
- *   | "link_pull" | "target_link_pull", number>
- *   & {caution: Record<string, number>}} Tuning
- */
 /**
  * @typedef {object} Header
  * @property {string[]} keys
@@ -23,54 +16,66 @@ import { tokens, unaccented, uninflected } from "../game/word-forms.js";
  * @property {boolean} calibrated
  * @property {Record<string, string>} spellings
  * @property {Record<string, string>} forms
- * @property {Tuning} tuning
+ * @property {string} [language]
+ * @property {import("./grammar.js").Grammar} [grammar]
+ * @property {import("./deep-lists.js").Index} [deep]
  */
 
-// A row's flags: offered in completion; fit to be a clue; a real name.
-export const [FAMILIAR, CLUE, NAME] = [1, 2, 4];
+// A row's flags: offered in completion; fit to be a clue; a real name; not a clue for children.
+export const [FAMILIAR, CLUE, NAME, GROWN_UP] = [1, 2, 4, 8];
 const MAGIC = "SPYMLEX\n";
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX_BYTES = 20;
 const LINK_BYTES = 5;
-const DAMAGED = "This lexicon file is damaged or incomplete.";
+const MAX_SCALE = 2;
 
 /**
  * Throws on a truncated or damaged file.
  * @param {ArrayBuffer} buffer
+ * @param {string} name What answers will call it.
  */
-export function openLexicon(buffer) {
+export function openLexicon(buffer, name = "english") {
   const bytes = new Uint8Array(buffer);
   const text = new TextDecoder();
-  if (bytes.length < PREFIX_BYTES || text.decode(bytes.subarray(0, MAGIC.length)) !== MAGIC) {
-    throw new Error("This is not a lexicon file.");
+  const damaged = t("This lexicon file is damaged or incomplete.");
+  if (!MAGIC.startsWith(text.decode(bytes.subarray(0, MAGIC.length)))) {
+    throw new Error(t("This is not a lexicon file."));
   }
+  if (bytes.length < PREFIX_BYTES) throw new Error(damaged);
   const prefix = new DataView(buffer);
   const [version, checksum, headerBytes] = [8, 12, 16].map((at) => prefix.getUint32(at, true));
-  if (version !== VERSION) throw new Error("This lexicon file needs a newer version of Spymaster.");
+  if (version > VERSION)
+    throw new Error(t("This lexicon file needs a newer version of Spymaster."));
   const body = bytes.subarray(PREFIX_BYTES);
-  if (crc32(body) !== checksum) throw new Error(DAMAGED);
+  if (!version || crc32(body) !== checksum) throw new Error(damaged);
   try {
-    return new Lexicon(
-      JSON.parse(text.decode(body.subarray(0, headerBytes))),
-      body.subarray(headerBytes),
-    );
+    const header = JSON.parse(text.decode(body.subarray(0, headerBytes)));
+    return new Lexicon(header, body.subarray(headerBytes), name);
   } catch (cause) {
-    throw new Error(DAMAGED, { cause });
+    throw new Error(damaged, { cause });
   }
 }
 
 export class Lexicon {
+  /** @type {Map<string, number>} Searching the keys for a few dozen words beats indexing them. */
+  #rows = new Map();
+
   /**
    * @param {Header} header
-   * @param {Uint8Array} arrays
+   * @param {Uint8Array} bytes
+   * @param {string} name
    */
-  constructor(header, arrays) {
+  constructor(header, bytes, name) {
+    if (!isSound(header)) throw new TypeError();
     const count = header.keys.length;
+    this.deep = new DeepLists(header.deep ?? {}, bytes, count);
+    const arrays = bytes.subarray(this.deep.size);
     const rowsEnd = count * (2 + header.row_bytes);
-    if (!(arrays.length >= rowsEnd) || (arrays.length - rowsEnd) % LINK_BYTES)
-      throw new RangeError("Wrong size");
+    if (arrays.length < rowsEnd || (arrays.length - rowsEnd) % LINK_BYTES) throw new RangeError();
     this.header = header;
-    this.tuning = header.tuning;
+    this.name = name;
+    this.language = header.language || (header.english ? "en" : "");
+    this.grammar = header.grammar ?? {};
     this.dimensions = (header.row_bytes * 8) / header.bits;
     const top = 2 ** header.bits - 1;
     // What each level stands for: looking it up is far quicker than working it out.
@@ -79,17 +84,12 @@ export class Lexicon {
     this.appeal = arrays.subarray(count, 2 * count);
     this.levels = arrays.subarray(2 * count, rowsEnd);
     this.links = new DataView(arrays.buffer, arrays.byteOffset + rowsEnd);
-    this.spellings = new Map(Object.entries(header.spellings));
-    this.forms = new Map(Object.entries(header.forms));
-    /** @type {Map<string, number>} */
-    this.rows = new Map();
-    for (let row = 0; row < count; row++) this.rows.set(header.keys[row], row);
   }
 
   /** @param {number} row */
   spelling(row) {
     const key = this.header.keys[row];
-    return this.spellings.get(key) ?? key;
+    return entry(this.header.spellings, key) ?? key;
   }
 
   /** @param {number} flag */
@@ -104,14 +104,22 @@ export class Lexicon {
    * @param {string} key
    */
   find(key) {
+    if (this.#row(key) >= 0) return this.#row(key);
     const plain = unaccented(key);
-    const guesses = [key, plain, this.forms.get(plain) ?? key];
+    const guesses = [plain, entry(this.header.forms, plain) ?? key, ...bases(this.grammar, key)];
     if (this.header.english) guesses.push(...uninflected(plain));
-    return guesses.map((guess) => this.rows.get(guess)).find((row) => row !== undefined) ?? -1;
+    return this.#row(guesses.find((guess) => this.#row(guess) >= 0) ?? key);
+  }
+
+  /** @param {string} key */
+  #row(key) {
+    const row = this.#rows.get(key) ?? this.header.keys.indexOf(key);
+    this.#rows.set(key, row);
+    return row;
   }
 
   /**
-   * For each row associated with any of these: which of them, and the level of the link.
+   * For each row with a plain link to any of these: which of them, and the level of the link.
    * @param {number[]} rows
    */
   linked(rows) {
@@ -132,15 +140,24 @@ export class Lexicon {
   }
 
   /**
-   * An unlisted phrase is the sum of its words, if they are all known.
+   * The text's row, or those of a phrase's words or a compound's halves if all are known.
    * @param {string} text
    */
-  vector(text) {
+  parts(text) {
     const words = tokens(text);
-    const whole = this.find(words.join(""));
-    const found = whole < 0 ? words.map((word) => this.find(word)) : [whole];
-    if (!found.length || found.includes(-1)) return null;
-    return found
+    const key = words.join("");
+    const split = [[key], words, ...halves(this.grammar, key)].find((pieces) =>
+      pieces.every((piece) => this.find(piece) >= 0),
+    );
+    return split?.map((piece) => this.find(piece)) ?? [];
+  }
+
+  /**
+   * The sum of these rows' vectors.
+   * @param {number[]} parts
+   */
+  vector(parts) {
+    return parts
       .map((row) => this.unpack(row))
       .reduce((total, vector) => total.map((value, i) => value + vector[i]));
   }
@@ -164,4 +181,30 @@ export class Lexicon {
     }
     return vector;
   }
+}
+
+/**
+ * Not what every object inherits: “constructor” is a word too.
+ * @type {(table: Record<string, string>, key: string) => string | undefined}
+ */
+const entry = (table, key) => (typeof table[key] === "string" ? table[key] : undefined);
+
+/**
+ * May also throw, where the header is not even of the right shape.
+ * @param {Header} header
+ */
+function isSound({ keys, bits, row_bytes, scale, spellings, forms, grammar = {} }) {
+  const { digraphs = {}, endings = [], joints = [] } = grammar;
+  const texts = [keys, endings, joints, Object.values(digraphs)];
+  return (
+    keys.length > 0 &&
+    texts.every((list) => list.every((text) => typeof text === "string")) &&
+    [spellings, forms].every((table) => table && typeof table === "object") &&
+    [4, 8].includes(bits) &&
+    Number.isInteger(row_bytes) &&
+    row_bytes > 0 &&
+    typeof scale === "number" &&
+    scale > 0 &&
+    scale <= MAX_SCALE
+  );
 }
