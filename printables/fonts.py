@@ -1,22 +1,29 @@
-"""Fonts: the two that ship with the app, a chosen one, and those installed on this computer."""
+"""Fonts: those that ship with the app, a chosen one, and those installed on this computer."""
 
 import os
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 import uharfbuzz as hb
+from babel import Locale
 from platformdirs import user_data_path
 
 from printables.errors import PrintError
+from printables.language import N_, current
 
+BUNDLED = Path(__file__).with_name("fonts")
 EM = 1000
 BOLD_WEIGHT = 700
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 # Colour fonts keep their pictures elsewhere, so their outlines would print as blanks.
 PICTURE_TABLES = {"CBDT", "COLR", "sbix", "SVG "}
+# Japanese and Korean fonts have most Chinese characters too, but draw some of them differently.
+SIMPLIFIED_CHINESE = (" SC", "YaHei", "WenQuanYi", " GB")
+CJK_SCRIPTS = {"Hani", "Hira", "Kana", "Hang", "Bopo"}
 FONT_FOLDERS = (
     Path("/usr/share/fonts"),
     Path("/usr/local/share/fonts"),
@@ -43,17 +50,31 @@ class Font:
     def lacks(self, characters: Iterable[str]) -> set[str]:
         return {each for each in characters if ord(each) not in self._characters}
 
+    def has(self, codes: hb.Set) -> set[str]:
+        """Those of many characters that it has. HarfBuzz intersects its own sets far faster."""
+        shared = codes.copy()
+        shared &= self._characters
+        return set(map(chr, shared))
+
 
 @cache
 def bundled(*, bold: bool) -> Font:
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return open_font(Path(__file__).with_name("fonts") / name)
+    return open_font(BUNDLED / name)
+
+
+@cache
+def display(*, bold: bool) -> Font:
+    """The face of the pieces. It has Latin and Cyrillic; `bundled` stands behind it."""
+    return open_font(BUNDLED / ("Oswald_600SemiBold.ttf" if bold else "Oswald_400Regular.ttf"))
 
 
 def open_font(path: Path) -> Font:
     for font in _fonts_in(path):
         return font
-    raise PrintError(f"{path.name} is not a font that can be printed. Choose a .ttf or .otf file.")
+    raise PrintError(
+        N_("{name} is not a font that can be printed. Choose a .ttf or .otf file."), name=path.name
+    )
 
 
 def find_fonts(runs: set[str], have: list[Font]) -> list[Font]:
@@ -62,18 +83,42 @@ def find_fonts(runs: set[str], have: list[Font]) -> list[Font]:
     A run must come whole from one font: letters from two would not join.
     """
     fonts = list(have)
-    while runs := {run for run in runs if all(font.lacks(run) for font in fonts)}:
-        letters = set("".join(runs))
-        # What a private-use or unassigned character looks like is anybody's guess.
-        meaningless = {each for each in letters if unicodedata.category(each)[0] == "C"}
-        gaps = {font: font.lacks(letters) | meaningless for font in [*fonts, *installed()]}
-        useful = [font for font, gap in gaps.items() if gap != letters]
-        covered = {font: sum(map(gaps[font].isdisjoint, runs)) for font in useful}
-        if not any(covered.values()):
-            nearest = (min((gap & set(run) for gap in gaps.values()), key=len) for run in runs)
-            raise _no_font(set().union(*nearest))
-        fonts.append(max(covered, key=covered.__getitem__))
+    runs = {run for run in runs if all(font.lacks(run) for font in fonts)}
+    if not runs:
+        return fonts
+    # What a private-use or unassigned character looks like is anybody's guess.
+    codes = hb.Set({ord(each) for each in "".join(runs) if unicodedata.category(each)[0] != "C"})
+    candidates = installed()
+    if current().code == "zh":
+        candidates = sorted(candidates, key=lambda font: not _is_simplified_chinese(font))
+    letters = {font: font.has(codes) for font in [*fonts, *candidates]}
+    # Each font is asked once, and only about the runs whose first letter it has.
+    starting_with = defaultdict(list)
+    for run in runs:
+        starting_with[run[0]].append(run)
+    can_set = {
+        font: {run for first in has for run in starting_with[first] if has.issuperset(run)}
+        for font, has in letters.items()
+    }
+    if unset := runs.difference(*can_set.values()):
+        raise _no_font(_missing(unset, list(letters.values())))
+    while can_set := {font: its for font, its in can_set.items() if its}:
+        fonts.append(max(can_set, key=lambda font: len(can_set[font])))
+        done = can_set.pop(fonts[-1])
+        for its in can_set.values():
+            its -= its & done
     return fonts
+
+
+def _is_simplified_chinese(font: Font) -> bool:
+    return any(mark in font.name for mark in SIMPLIFIED_CHINESE)
+
+
+def _missing(runs: set[str], alphabets: list[set[str]]) -> set[str]:
+    """The letters that no font has; failing those, what the nearest font lacks of one run."""
+    return set("".join(runs)).difference(*alphabets) or min(
+        (set(min(runs)) - alphabet for alphabet in alphabets), key=len
+    )
 
 
 @cache
@@ -112,9 +157,22 @@ def _no_font(characters: set[str]) -> PrintError:
         f"{each if each.isprintable() else ''} (U+{ord(each):04X})".lstrip()
         for each in sorted(characters)[:8]
     ]
-    more = f" and {len(characters) - len(named):,} more" if len(characters) > len(named) else ""
-    return PrintError(
-        f"No font on this computer can print {', '.join(named)}{more}. Remove those characters, "
-        "install a font that has them (Noto has most) and start Spymaster again, or name a font "
-        "file with --font on the command line."
+    listed = ", ".join(named) + (" …" if len(characters) > len(named) else "")
+    families = sorted({_noto_family(each) for each in sorted(characters)[:8]})
+    message = N_(
+        "No font on this computer can print {characters}. Install the font {font} and start "
+        "Spymaster again, name a font file with --font, or remove those characters."
     )
+    return PrintError(message, characters=listed, font=", ".join(families))
+
+
+def _noto_family(character: str) -> str:
+    """Noto's free fonts are named after their scripts."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character)])
+    buffer.guess_segment_properties()
+    if buffer.script in CJK_SCRIPTS or unicodedata.east_asian_width(character) in "WF":
+        return "Noto Sans CJK"
+    if buffer.script in ("Latn", "Grek", "Cyrl"):
+        return "Noto Sans"
+    return f"Noto Sans {Locale('en').scripts.get(buffer.script, 'Symbols')}"

@@ -7,26 +7,36 @@ reportlab's formatting of numbers would take most of the time.
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Literal
+from io import BytesIO
+from math import cos, radians, sin
+from typing import Any, Literal
 
+from reportlab.graphics import renderPDF
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
+from printables import emoji
+from printables.brand import Brand
 from printables.embedding import GlyphTable
 from printables.geometry import Box
-from printables.shaping import Line
+from printables.language import current
+from printables.shaping import DESCENT, Line
 from printables.style import INK
 from printables.typesetter import Block, Typesetter
 
-Align = Literal["left", "centre", "right"]
+# The start is the side that the language is read from.
+Align = Literal["left", "centre", "right", "start", "end"]
 Drawing = Callable[["Pen"], None]
 # No drawing reaches further than this from its origin.
-REACH = 320
+REACH = 440
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, typesetter: Typesetter) -> None:
+    def __init__(self, canvas: Canvas, typesetter: Typesetter, brand: Brand | None = None) -> None:
         self.canvas = canvas
         self.typesetter = typesetter
+        self.brand = brand or Brand()
         self.glyphs = GlyphTable()
         self.write = canvas.addLiteral
         self._stamps: dict[tuple[Hashable, ...], str] = {}
@@ -40,6 +50,21 @@ class Pen:
         yield
         self.write("Q")
 
+    @contextmanager
+    def rotated(self, x: float, y: float, degrees: float) -> Iterator[None]:
+        """Draw with the origin moved to (x, y), turned anticlockwise."""
+        across, up = cos(radians(degrees)), sin(radians(degrees))
+        self.write(f"q {across:.5f} {up:.5f} {-up:.5f} {across:.5f} {x:.2f} {y:.2f} cm")
+        yield
+        self.write("Q")
+
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        """Leave out whatever is drawn outside the box."""
+        self.write(f"q {rectangle(box)} W n")
+        yield
+        self.write("Q")
+
     def stamp(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """`draw(pen, *arguments)`, stored in the file once however often it is stamped."""
         key = (draw, *arguments)
@@ -48,6 +73,7 @@ class Pen:
             self.canvas.beginForm(self._stamps[key], -REACH, -REACH, REACH, REACH)
             draw(self, *arguments)
             self.canvas.endForm()
+            _share_transparency(self.canvas, self._stamps[key])
         self.canvas.doForm(self._stamps[key])
 
     def stamp_at(self, x: float, y: float, draw: Callable[..., None], *arguments: Hashable) -> None:
@@ -58,20 +84,22 @@ class Pen:
     def box(
         self, box: Box, radius: float, fill: str = "", stroke: str = "", weight: float = 0.25
     ) -> None:
-        self._inks(fill, stroke, weight)
-        self.canvas.roundRect(*box, radius, fill=bool(fill), stroke=bool(stroke))
+        if fill or stroke:
+            self._inks(fill, stroke, weight)
+            self.canvas.roundRect(*box, radius, fill=bool(fill), stroke=bool(stroke))
 
     def path(self, operators: str, fill: str = "", stroke: str = "", weight: float = 0.25) -> None:
         """Paint a path given as PDF operators, with round ends and corners."""
-        self._inks(fill, stroke, weight)
-        self.write(f"1 J 1 j {operators} {'B' if fill and stroke else 'f' if fill else 'S'}")
+        if fill or stroke:
+            self._inks(fill, stroke, weight)
+            self.write(f"1 J 1 j {operators} {'B' if fill and stroke else 'f' if fill else 'S'}")
 
     def lines(
         self, lines: Sequence[Sequence[float]], stroke: str, weight: float, dashed: bool = False
     ) -> None:
         path = " ".join("{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*line) for line in lines)
         dashes = "[1.5 1.5] 0 d" if dashed else ""
-        self.write(f"q {_rgb(stroke)} RG {weight} w {dashes} {path} S Q")
+        self.write(f"q {_rgb(stroke)} RG 0 J {weight} w {dashes} {path} S Q")
 
     def text(
         self,
@@ -81,28 +109,95 @@ class Pen:
         colour: str = INK,
         align: Align = "centre",
         bold: bool = True,
+        capitals: bool = False,
     ) -> None:
         """One line, kept within the box's width and centred on its height."""
-        self.block(self.typesetter.label(text, box.width, size, bold), box, colour, align)
+        self.block(self.typesetter.label(text, box.width, size, bold, capitals), box, colour, align)
+
+    def passage(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: str = INK,
+        align: Align = "start",
+        bold: bool = False,
+        capitals: bool = False,
+    ) -> None:
+        """As many lines as it takes, kept within the box and centred on its height."""
+        block = self.typesetter.passage(text, box.width, box.height, size, bold, capitals)
+        self.block(block, box, colour, align)
 
     def block(self, block: Block, box: Box, colour: str = INK, align: Align = "centre") -> None:
         size, y = block.size, box.centre[1] + block.height / 2
+        if align in ("start", "end"):
+            align = "right" if reads_leftwards() == (align == "start") else "left"
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         for line in block.lines:
             if line not in self._operators:
                 self._operators[line] = self.glyphs.operators(line)
             x = box.x + (box.width - line.width * size) * share - line.left * size
+            baseline = y - line.top * size
             self.write(
-                f"{_rgb(colour)} rg BT {size:.3f} 0 0 {size:.3f} {x:.2f} {y - line.top * size:.2f} "
+                f"{_rgb(colour)} rg BT {size:.3f} 0 0 {size:.3f} {x:.2f} {baseline:.2f} "
                 f"Tm{self._operators[line]} ET"
             )
-            y -= line.height * size
+            for name, start in line.pictures:
+                side = 1.08 * size
+                self.picture(name, Box(x + start * size, baseline + DESCENT * size, side, side))
+            y -= (line.height + block.leading) * size
+
+    def picture(self, name: str, box: Box) -> None:
+        """A picture of the emoji set, as large as fits in the middle of the box."""
+        side, (x, y) = min(box.width, box.height), box.centre
+        with self.at(x - side / 2, y - side / 2, side):
+            self.stamp(_draw_picture, name)
+
+    def image(self, png: bytes, box: Box) -> None:
+        self.write(f"q {box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm")
+        self.stamp(_draw_image, png)
+        self.write("Q")
 
     def _inks(self, fill: str, stroke: str, weight: float) -> None:
         if fill:
             self.write(f"{_rgb(fill)} rg")
         if stroke:
             self.write(f"{_rgb(stroke)} RG {weight:.3f} w")
+
+
+def rectangle(box: Box) -> str:
+    return "{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box)
+
+
+def reads_leftwards() -> bool:
+    return current().direction == "rtl"
+
+
+def columns(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
+    """A column of this width on the side that the language is read from, and the rest."""
+    rest = box.width - width - gap
+    first, second = (box.right - width, box.x) if reads_leftwards() else (box.x, box.right - rest)
+    return box._replace(x=first, width=width), box._replace(x=second, width=rest)
+
+
+def _share_transparency(canvas: Any, name: str) -> None:
+    """Reportlab leaves a form's opacities out of its resources, so they would print solid."""
+    form = canvas._doc.idToObject[xObjectName(name)]
+    if form.ExtGState and " gs" in str(form.stream):
+        form.Resources = PDFResourceDictionary(
+            ExtGState=form.ExtGState, XObject=form.XObjects or {}
+        )
+        form.Resources.basicFonts()
+
+
+def _draw_picture(pen: Pen, name: str) -> None:
+    drawing = emoji.drawing(name)
+    with pen.at(0, 0, 1 / drawing.width):
+        renderPDF.draw(drawing, pen.canvas, 0, 0)
+
+
+def _draw_image(pen: Pen, png: bytes) -> None:
+    pen.canvas.drawImage(ImageReader(BytesIO(png)), 0, 0, 1, 1, mask="auto")
 
 
 @cache

@@ -10,6 +10,7 @@ from qrcode.util import QRData
 
 from printables.errors import PrintError
 from printables.geometry import Box
+from printables.language import N_
 from printables.pen import Pen
 from printables.style import BLACK, WHITE
 
@@ -57,4 +58,6 @@ def _smallest_version(length: int, mode: Literal[1, 2, 4]) -> int:
     try:
         return code.best_fit()
     except (DataOverflowError, ValueError):
-        raise PrintError("These words are too long to fit in a QR code. Shorten them.") from None
+        raise PrintError(
+            N_("These words are too long to fit in a QR code. Shorten them.")
+        ) from None

@@ -1,14 +1,17 @@
 """Choosing fonts for a document's texts, and fitting a text into the room it has."""
 
-from bisect import bisect
 from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import regex
+
 from printables import shaping
+from printables.emoji import require_pictures
 from printables.errors import PrintError
-from printables.fonts import bundled, find_fonts, open_font
+from printables.fonts import bundled, display, find_fonts, open_font
+from printables.language import N_, _
 from printables.reading_order import is_right_to_left
 from printables.shaping import Line
 
@@ -18,51 +21,84 @@ MIN_WORD_SIZE = 2.12
 GAIN_FOR_A_LINE = 1.15
 # From Hebrew on, the scripts of Unicode break a word without a hyphen.
 UNHYPHENATED = "\u0590"
+# A line may end after a space or a hyphen. Chinese and Japanese have no spaces, and break on either
+# side of a character, unless that would strand punctuation.
+BREAK = regex.compile(
+    r"(?<=[ \u200b])(?=[^ :;!?»])|(?<=\w[-/])(?=\w)"
+    r"|(?<=[\p{Han}\p{Hiragana}\p{Katakana}，。、：；！？）])(?=[\w\p{Ps}\p{Pi}])"
+    r"|(?<=[\w\p{Pe}\p{Pf}])(?=[\p{Han}\p{Hiragana}\p{Katakana}])"
+)
+# In ems: the room between the lines of a paragraph.
+LEADING = 0.16
+# Text that does not fit is tried again at this share of its size.
+SHRINK = 0.95
 
 
 class Block(NamedTuple):
     lines: tuple[Line, ...]
     size: float
+    leading: float = 0
+
+    @property
+    def width(self) -> float:
+        return max(line.width for line in self.lines) * self.size
 
     @property
     def height(self) -> float:
-        return sum(line.height for line in self.lines) * self.size
+        gaps = self.leading * (len(self.lines) - 1)
+        return (sum(line.height for line in self.lines) + gaps) * self.size
 
 
 class Typesetter:
     """Sets one document's text. Made from every text of the user's, so it refuses early."""
 
     def __init__(self, texts: Iterable[str] = (), font: Path | None = None) -> None:
-        ours = bundled(bold=True)
+        ours = [display(bold=True), bundled(bold=True)]
         chosen = [open_font(font)] if font else []
-        runs = {
-            shaping.visible(run)
-            for text in set(texts)
-            if ours.lacks(text)
-            for run in shaping.script_runs(text)
-        }
-        fonts = find_fonts(runs, [*chosen, ours])
-        self._fonts = {True: fonts, False: [bundled(bold=False), *fonts]}
-        self._lines: dict[tuple[str, bool, bool], Line] = {}
+        # One of our own texts stands for the script of the paper's language.
+        unusual = sorted(text for text in {*texts, _("How to play")} if not _is_plain(text))
+        for text in unusual:
+            require_pictures(text)
+        runs = {run for text in unusual for run in shaping.font_runs(text)}
+        fonts = find_fonts(runs, [*chosen, *ours])
+        self._fonts = {True: fonts, False: [display(bold=False), bundled(bold=False), *fonts]}
+        self._lines: dict[tuple[str, bool, bool, bool], Line] = {}
         self._words: dict[tuple[str, float, float, float, int], Block] = {}
 
-    def line(self, text: str, bold: bool = True, part_of: str = "") -> Line:
-        key = text, bold, is_right_to_left(part_of or text)
+    def line(self, text: str, bold: bool = True, part_of: str = "", capitals: bool = False) -> Line:
+        key = text, bold, is_right_to_left(part_of or text), capitals
         if key not in self._lines:
-            self._lines[key] = shaping.shape(text, self._fonts[bold], key[2])
+            fonts = self._fonts[bold]
+            if not _is_plain(text):
+                require_pictures(text)
+                fonts = find_fonts(shaping.font_runs(text), fonts)
+            self._lines[key] = shaping.shape(text, fonts, key[2], capitals)
         return self._lines[key]
 
-    def label(self, text: str, width: float, size: float, bold: bool = True) -> Block:
-        """One line: shrunk by up to a third to fit, and after that cut short."""
-        line, room = self.line(text, bold), 1.5 * width / size
-
-        def cut(end: int) -> Line:
-            return self.line(text[:end].rstrip() + "…", bold, text)
-
-        if line.width > room:
-            ends = [0, *_letter_gaps(text)]
-            line = cut(ends[bisect(ends, room, lo=1, key=lambda end: cut(end).width) - 1])
+    def label(
+        self, text: str, width: float, size: float, bold: bool = True, capitals: bool = False
+    ) -> Block:
+        """One whole line, shrunk as far as it must be."""
+        line = self.line(text, bold, capitals=capitals)
         return Block((line,), min(size, width / line.width, 1.5 * size / line.height))
+
+    def passage(
+        self,
+        text: str,
+        width: float,
+        height: float,
+        size: float,
+        bold: bool = False,
+        capitals: bool = False,
+    ) -> Block:
+        """The whole text, wrapped, as large as fits up to `size`."""
+        while True:
+            parts = self._wrap(text, width / size, bold, capitals)
+            lines = tuple(self.line(part, bold, text, capitals) for part in parts)
+            block = Block(lines, size, 0 if bold else LEADING)
+            if block.height <= height and block.width <= width:
+                return block
+            size *= SHRINK
 
     def word(self, word: str, width: float, height: float, size: float, lines: int = 2) -> Block:
         """A word or phrase, whole, as large as fits up to `size`."""
@@ -72,13 +108,25 @@ class Typesetter:
         return self._words[key]
 
     def paragraph(self, text: str, width: float, size: float) -> list[str]:
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.line(f"{lines[-1]} {word}", False).width * size <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
+        return self._wrap(text, width / size, bold=False, capitals=False)
+
+    def _wrap(self, text: str, ems: float, bold: bool, capitals: bool) -> list[str]:
+        def measure(part: str) -> float:
+            return self.line(part, bold, text, capitals).width
+
+        def pieces() -> Iterator[str]:
+            for piece in BREAK.split(text):
+                # Rather than shrink to under half its size, a word breaks anywhere.
+                yield from regex.findall(r"\X", piece) if measure(piece) > 2 * ems else [piece]
+
+        lines, used = [""], 0.0
+        for piece in pieces():
+            if lines[-1] and used + measure(piece.rstrip(" ")) > ems:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += measure(piece)
+        return [line.strip(" ") for line in lines]
 
     def _fit(self, word: str, width: float, height: float, size: float, most: int) -> Block:
         def block(parts: Iterable[str]) -> Block:
@@ -100,13 +148,18 @@ class Typesetter:
                             best = rival
         if best.size < MIN_WORD_SIZE:
             raise PrintError(
-                f"“{word}” would be too small to read. Shorten it, or print larger cards."
+                N_("“{word}” would be too small to read. Shorten it, or print larger cards."),
+                word=word,
             )
         return best
 
 
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
+
+
 def _letter_gaps(text: str) -> list[int]:
-    return [at for at in range(1, len(text)) if not shaping.attaches(text[at])]
+    return [letter.start() for letter in regex.finditer(r"\X", text)][1:]
 
 
 def _even_breaks(word: str, gaps: list[int], count: int) -> Iterator[list[str]]:

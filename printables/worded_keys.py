@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.art import draw_coordinates, draw_surface, draw_symbol
+from printables.game import KeyFace
 from printables.geometry import Box
-from printables.key_cards import COLUMNS, KeyFace, draw_frame, draw_heading
+from printables.key_cards import SIDES_DIFFER, draw_frame, draw_heading, draw_signature, key_heading
+from printables.language import _
 from printables.pen import Pen
 from printables.qr import draw_qr
 from printables.sheets import Card
-from printables.style import INK, MUTED, Style
+from printables.style import INK, Style
 
 WIDTH, HALF_PAGE = 190, 126
 MIN_QR_SIDE = 42
@@ -26,9 +28,9 @@ class Layout(NamedTuple):
     @classmethod
     def around(cls, qr_side: float) -> "Layout":
         side = max(qr_side, MIN_QR_SIDE)
-        qr = Box(WIDTH - 6 - side, 6, side, side)
+        qr = Box(WIDTH - 6.5 - side, 6, side, side)
         if side <= MAX_QR_BESIDE:
-            notes = Box(qr.x + 2.4, qr.top, side - 4, 115 - qr.top)
+            notes = Box(qr.x + 2.4, qr.top, side - 4.8, 118 - qr.top)
             return cls(Box(0, 0, WIDTH, HALF_PAGE), Box(10, 7, qr.x - 11, 108), qr, notes)
         grid = Box(10, 122, WIDTH - 18, 119)
         return cls(Box(0, 0, WIDTH, 2 * HALF_PAGE), grid, qr, Box(11, 6, qr.x - 13, 108))
@@ -38,36 +40,52 @@ class Layout(NamedTuple):
 
 
 def worded_key(
-    key: KeyFace, words: Sequence[str], labels: Sequence[str], style: Style, layout: Layout
+    key: KeyFace,
+    words: Sequence[str],
+    labels: Sequence[str],
+    style: Style,
+    layout: Layout,
+    side: int = 0,
 ) -> Card:
-    """`labels` are the event's title, the table and the round."""
+    """`labels` are the event's title, the table and the round. `words` are as side A sees them."""
     title, table, round_name = labels
+    seen = words[::-1] if side else words
 
     def draw(pen: Pen) -> None:
-        pen.stamp(_draw_blank, layout, key.starts, title, style)
-        pen.text(table, layout.note(4), 6.5, INK, "left")
-        pen.text(round_name, layout.note(11.5), 5, INK, "left", bold=False)
-        pen.text(key.code, layout.qr._replace(y=layout.qr.top, height=4), 3.8)
+        role, shape = key.starts or "agent", (key.columns, key.rows)
+        pen.stamp(_draw_blank, layout, role, key_heading(key, side), shape, title, style)
+        pen.text(table, layout.note(4), 7.5, capitals=True)
+        pen.text(round_name, layout.note(11.5), 5, bold=False)
+        pen.text(key.code, layout.qr._replace(y=layout.qr.top + 0.4, height=4), 4.2)
         draw_qr(pen, key.link, layout.qr)
-        for index, (role, word) in enumerate(zip(key.sides[0], words, strict=True)):
-            x, y, width, height = layout.grid.cell(index, COLUMNS, COLUMNS)
+        for index, (role, word) in enumerate(zip(key.sides[side], seen, strict=True)):
+            x, y, width, height = layout.grid.cell(index, *shape)
             room = Box(1.6, 1.6, width - 3.2, height - 8.2)
             with pen.at(x, y):
                 pen.stamp(_draw_cell, role, width, height, style)
-                block = pen.typesetter.word(word, room.width, room.height, 4.2, lines=4)
+                block = pen.typesetter.word(word, room.width, room.height, 5.2, lines=4)
                 pen.block(block, room, style.inks(role).mark if style is Style.COLOUR else INK)
 
-    return Card(layout.card.width, layout.card.height, draw)
+    return Card(layout.card.width, layout.card.height, draw, None, (style.tint, ""))
 
 
-def _draw_blank(pen: Pen, layout: Layout, starts: str, title: str, style: Style) -> None:
-    draw_frame(pen, layout.card, starts, style)
-    draw_coordinates(pen, layout.grid, COLUMNS, COLUMNS, 3)
-    draw_heading(pen, starts, f"{starts.title()} starts", layout.note(21.5), 4.6)
-    pen.text("For spymasters only", layout.note(29), 3, INK, "left", bold=False)
-    pen.text(title, layout.note(33.5), 3, MUTED, "left", bold=False)
+def _draw_blank(
+    pen: Pen,
+    layout: Layout,
+    role: str,
+    heading: str,
+    shape: tuple[int, int],
+    title: str,
+    style: Style,
+) -> None:
+    draw_frame(pen, layout.card, role, style)
+    draw_coordinates(pen, layout.grid, *shape, 3)
+    draw_heading(pen, role, heading, layout.note(21.5), 4.8)
+    warning = _(SIDES_DIFFER) if role == "agent" else _("For spymasters only")
+    pen.passage(warning, layout.note(30.5), 3.1, INK, "centre")
+    draw_signature(pen, title, layout.notes.band(34.5, 8), 3.1)
 
 
 def _draw_cell(pen: Pen, role: str, width: float, height: float, style: Style) -> None:
-    draw_surface(pen, role, Box(0, 0, width, height).inset(0.6), 2.2, style)
+    draw_surface(pen, role, Box(0, 0, width, height).inset(0.6), 1.8, style)
     draw_symbol(pen, role, width / 2, height - 4.6, 2.3, style.inks(role).mark)

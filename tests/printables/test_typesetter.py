@@ -95,7 +95,7 @@ def test_a_file_that_is_no_font_is_refused(tmp_path, content):
         ("Ice cream", ["Ice cream"]),
         ("Object oriented programming", ["Object oriented", "programming"]),
         ("Kindergartenkind", ["Kindergartenkind"]),
-        ("abcdefghijklmnopqrst" * 2, ["abcdefghijklmnopqrst-", "abcdefghijklmnopqrst"]),
+        ("W" * 40, ["W" * 20 + "-", "W" * 20]),
     ],
 )
 def test_phrases_break_between_words_and_words_only_as_a_last_resort(word, lines):

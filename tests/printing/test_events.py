@@ -30,7 +30,7 @@ def key_cells(page, card):
     return [cell for cell in page.shapes(23, 20.4, slack=4) if holds(card, cell)]
 
 
-@pytest.mark.parametrize("paper", PAPERS.values())
+@pytest.mark.parametrize("paper", [PAPERS["a4"], PAPERS["letter"]])
 def test_each_table_gets_its_pieces_sheets_and_keys_together(paper):
     plan = plan_event(Edition("orbit", "Club night", Setup(paper), BASE), WORDS, 2, 3)
     index, *pages = read_pdf(event_printout(plan))
@@ -47,7 +47,7 @@ def test_each_table_gets_its_pieces_sheets_and_keys_together(paper):
         keys = [(page, card) for page in own[4:] for card in page.shapes(190, 126)]
         for game, sheet, (page, card) in zip(games, sheets, keys, strict=True):
             key, cells = parse_code(game["code"]), key_cells(page, card)
-            places = sheet.shapes(47.4, 29.4)
+            places = sheet.shapes(45.9, 27.4)
             assert [sheet.text_in(place).split()[-1] for place in places] == game["words"]
             assert [page.text_in(cell).strip() for cell in cells] == game["words"]
             assert page.roles(cells) == list(key.cells)

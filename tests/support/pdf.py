@@ -7,15 +7,10 @@ import pypdfium2
 import zxingcpp
 
 from printables.geometry import Box
+from printables.style import COLOURS
 
 MM = 72 / 25.4
-ROLE_COLOURS = {
-    "red": (0xC8, 0x36, 0x2F),
-    "blue": (0x1C, 0x5F, 0xB0),
-    "agent": (0x23, 0x79, 0x4A),
-    "civilian": (0xDD, 0xD5, 0xC3),
-    "assassin": (0x15, 0x17, 0x1C),
-}
+ROLE_COLOURS = {role: tuple(bytes.fromhex(colour[1:])) for role, colour in COLOURS.items()}
 
 
 def read_pdf(pdf):
