@@ -92,12 +92,13 @@ def find_fonts(runs: set[str], have: list[Font]) -> list[Font]:
     if current().code == "zh":
         candidates = sorted(candidates, key=lambda font: not _is_simplified_chinese(font))
     letters = {font: font.has(codes) for font in [*fonts, *candidates]}
-    # Each font is asked once, and only about the runs whose first letter it has.
-    starting_with = defaultdict(list)
+    # Each font is asked once, and only about the runs whose last letter in Unicode's order
+    # it has: that is the one least likely to be in every font.
+    runs_by_letter = defaultdict(list)
     for run in runs:
-        starting_with[run[0]].append(run)
+        runs_by_letter[max(run)].append(run)
     can_set = {
-        font: {run for first in has for run in starting_with[first] if has.issuperset(run)}
+        font: {run for letter in has for run in runs_by_letter[letter] if has.issuperset(run)}
         for font, has in letters.items()
     }
     if unset := runs.difference(*can_set.values()):

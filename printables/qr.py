@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal
 
 import qrcode
+import zxingcpp
 from qrcode.exceptions import DataOverflowError
 from qrcode.util import QRData
 
@@ -18,37 +19,41 @@ from printables.style import BLACK, WHITE
 MIN_MODULE = 0.6
 QUIET_MODULES = 4
 LEVEL = qrcode.ERROR_CORRECT_M
-# Searching all eight masks takes four times as long, and readers do not need it.
+# Searching all eight masks takes longer, and readers do not need it.
 MASK = 2
-DARK_RUN = re.compile(b"\x01+")
+DARK_RUN = re.compile(b"\x00+")
+# In bytes: the mark that says text is UTF-8.
+ENCODING_MARK = 2
 
 
 def qr_side(text: str) -> float:
     """The least room the text's QR code needs, with its quiet zone."""
-    return (17 + 4 * _version(QRData(text)) + 2 * QUIET_MODULES) * MIN_MODULE
+    return (17 + 4 * _version(text) + 2 * QUIET_MODULES) * MIN_MODULE
 
 
-def draw_qr(pen: Pen, text: str, box: Box) -> None:
+def draw_qr(pen: Pen, text: str, box: Box, ground: str = WHITE) -> None:
     """Fill a square box with the code and its quiet zone."""
-    data = QRData(text)
-    code = qrcode.QRCode(_version(data), LEVEL, mask_pattern=MASK)
-    code.add_data(data)
-    code.make(fit=False)
+    # ZXing encodes many times faster than qrcode, which only says how large a code must be.
+    options = {"ec_level": "M", "version": _version(text), "data_mask": MASK}
+    code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, **options)
+    image = memoryview(code.to_image(add_quiet_zones=False))
+    count, pixels = len(image), image.tobytes()
     runs = [
-        f"{start} {y} {end - start} 1 re"
-        for y, row in enumerate(code.modules[::-1])
-        for start, end in map(re.Match.span, DARK_RUN.finditer(bytes(row)))  # type: ignore[arg-type]
+        f"{start} {count - 1 - row} {end - start} 1 re"
+        for row in range(count)
+        for start, end in map(re.Match.span, DARK_RUN.finditer(pixels[row * count :][:count]))
     ]
-    side = code.modules_count + 2 * QUIET_MODULES
+    side = count + 2 * QUIET_MODULES
     module = box.width / side
     with pen.at(box.x + QUIET_MODULES * module, box.y + QUIET_MODULES * module, scale=module):
-        pen.path(f"-{QUIET_MODULES} -{QUIET_MODULES} {side} {side} re", fill=WHITE)
+        pen.path(f"-{QUIET_MODULES} -{QUIET_MODULES} {side} {side} re", fill=ground or WHITE)
         pen.path(" ".join(runs), fill=BLACK)
 
 
-def _version(data: QRData) -> int:
-    # Encoded in one piece, text needs room by its length and mode, whatever its letters.
-    return _smallest_version(len(data), data.mode)
+def _version(text: str) -> int:
+    # By length and mode alone, whatever its letters, so that all of a deck's codes are one size.
+    data = QRData(text)
+    return _smallest_version(len(data) + ENCODING_MARK * (not text.isascii()), data.mode)
 
 
 @cache

@@ -3,6 +3,7 @@
 import resource
 import sys
 import time
+import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -14,8 +15,10 @@ from reportlab.graphics import renderPDF
 from reportlab.graphics.barcode.qr import QrCodeWidget
 from reportlab.graphics.shapes import Drawing
 
+from printables.fonts import installed
 from printables.geometry import Box
 from printables.pen import Pen
+from printables.typesetter import Typesetter
 from webapp.game.keys import CLASSIC
 from webapp.printing.events import event_printout, plan_event
 from webapp.printing.keys import key_sheets
@@ -39,7 +42,7 @@ def keys(count: int) -> bytes:
 def keys_by_widget(count: int) -> bytes:
     """The same sheet, but for who draws the QR codes."""
 
-    def draw_qr(pen: Pen, text: str, box: Box) -> None:
+    def draw_qr(pen: Pen, text: str, box: Box, ground: str) -> None:
         drawing = Drawing(box.width, box.height)
         drawing.add(QrCodeWidget(text, barLevel="M", barWidth=box.width, barHeight=box.height))
         renderPDF.draw(drawing, pen.canvas, box.x, box.y)
@@ -50,6 +53,20 @@ def keys_by_widget(count: int) -> bytes:
 
 def kit(tables: int) -> bytes:
     return event_printout(plan_event(EDITION, built_in("general").words, tables, ROUNDS)).pdf()
+
+
+def font_search() -> tuple[int, float]:
+    """For a list with a word in each script that this computer has: how many, and the seconds."""
+    words = {}
+    for font in installed():
+        scripts: dict[str, str] = {}
+        for letter in filter(str.isalpha, map(chr, font.shaper.face.unicodes)):
+            script = unicodedata.name(letter, "").partition(" ")[0]
+            scripts[script] = (scripts.get(script, "") + letter)[:10]
+        words |= {script: word for script, word in scripts.items() if len(word) == 10}
+    start = time.process_time()
+    Typesetter(words.values())
+    return len(words), time.process_time() - start
 
 
 def run(job: Callable[[int], bytes], count: int) -> Cost:
@@ -84,9 +101,12 @@ def main() -> int:
     sheet, large_sheet = small_and_tenfold(keys, 1000)
     widget = measure(keys_by_widget, [1000])[1000]
     small_kit, large_kit = small_and_tenfold(kit, 25)
+    scripts, search = font_search()
+    print(f"fonts for {scripts} scripts{search:8.2f} s")
     targets = [
-        ("1,000 keys / with QrCodeWidget", sheet.seconds / widget.seconds, 0.1),
-        ("KB a card", sheet.size / 1000 / 1000, 1.2),
+        ("Font search / 1,000 keys", search / sheet.seconds, 0.1),
+        ("1,000 keys / with QrCodeWidget", sheet.seconds / widget.seconds, 1 / 15),
+        ("KB a card", sheet.size / 1000 / 1000, 0.8),
         ("10,000 keys / 1,000 keys", large_sheet.seconds / sheet.seconds, 12),
         ("MB of memory for 10,000 keys", large_sheet.megabytes, 300),
         ("25-table kit / 1,000 keys", small_kit.seconds / sheet.seconds, 2),
@@ -94,7 +114,7 @@ def main() -> int:
     ]
     print()
     for name, value, most in targets:
-        print(f"{name:32}{value:8.3f}  at most {most:<4} {'met' if value <= most else 'MISSED'}")
+        print(f"{name:32}{value:8.3f}  at most {most:<6.3g} {'met' if value <= most else 'MISSED'}")
     return int(any(value > most for _, value, most in targets))
 
 
