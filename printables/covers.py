@@ -114,8 +114,8 @@ def draw_token(pen: Pen, number: int, box: Box, style: Style) -> None:
     """Its arrow is laid towards whoever guessed. A spare has no number."""
     with pen.at(*box.centre, min(box.width, box.height) / 20):
         pen.path(oval(0, 0, 8.6), style.wash(COLOURS["civilian"]), EDGE, 0.4)
-        pen.path("0 7.4 m 3 3.8 l -3 3.8 l h", fill=MUTED)
-        pen.text(str(number) if number <= DUET_TURNS else "+", Box(-6, -6.6, 12, 9), 8.4)
+        pen.path("0 3 m 0 7 l -2.4 4.8 m 0 7 l 2.4 4.8 l", stroke=MUTED, weight=0.9)
+        pen.text(str(number) if number <= DUET_TURNS else "+", Box(-6, -7.2, 12, 9), 8)
 
 
 def _draw_tokens(pen: Pen, first: int, size: tuple[float, float], style: Style) -> None:

@@ -135,16 +135,16 @@ def _draw_key(pen: Pen, key: KeyFace, side: int, number: int, design: Design) ->
         row, column = divmod(index, design.columns)
         x, y = grid.x + column * cell, grid.top - (row + 1) * cell
         pen.stamp_at(x, y, _draw_cell, role, cell, design.style)
-    pen.text(key.code, design.caption(1.2), 3.9)
-    pen.text(_("Key {number}", number=number), design.caption(-2.4), 2.3, MUTED, bold=False)
-    draw_qr(pen, key.link, design.qr)
+    pen.text(key.code, design.caption(0.7), 3.8)
+    pen.text(_("Key {number}", number=number), design.caption(-2.8), 2.3, MUTED, bold=False)
+    draw_qr(pen, key.link, design.qr, design.style.wash(CREAM))
 
 
 def _draw_blank(pen: Pen, design: Design, role: str, heading: str) -> None:
     draw_frame(pen, design.card, role, design.style)
     draw_coordinates(pen, design.grid, design.columns, design.rows, 2.2)
-    draw_heading(pen, role, heading, design.caption(7.5), 3.3)
-    draw_signature(pen, design.title, design.caption(-7.6)._replace(height=5.4), 2.5)
+    draw_heading(pen, role, heading, design.caption(7.6), 3.2)
+    draw_signature(pen, design.title, design.caption(-8)._replace(height=5.4), 2.5)
     if role == "agent":
         note = pen.typesetter.label(_(SIDES_DIFFER), design.card.width - 16, 2.1)
         tab = Box((design.card.width - note.width) / 2 - 2, 0.9, note.width + 4, 2.7)

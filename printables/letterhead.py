@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import TypeVar
 
 from printables.art import draw_logo, draw_stamp, logo_width
@@ -51,9 +52,11 @@ def listing(
     def page(start: int) -> Page:
         def draw(pen: Pen, room: Box) -> None:
             width = (room.width - 8 * (across - 1)) / across
-            for first in range(start, start + across * down, down):
+            # A last page shares its rows evenly between the columns.
+            each = min(down, ceil((len(rows) - start) / across))
+            for first in range(start, start + across * each, each):
                 column, room = columns(room, width, 8)
-                for index, row in enumerate(rows[first : first + down]):
+                for index, row in enumerate(rows[first : first + each]):
                     box = column.band(index * height, height)
                     draw_row(pen, row, box)
                     pen.lines([(box.x, box.y, box.right, box.y)], LINE, 0.2)

@@ -4,6 +4,7 @@ What happens thousands of times in a document is written as PDF operators direct
 reportlab's formatting of numbers would take most of the time.
 """
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -73,7 +74,7 @@ class Pen:
             self.canvas.beginForm(self._stamps[key], -REACH, -REACH, REACH, REACH)
             draw(self, *arguments)
             self.canvas.endForm()
-            _share_transparency(self.canvas, self._stamps[key])
+            _complete_resources(self.canvas, self._stamps[key])
         self.canvas.doForm(self._stamps[key])
 
     def stamp_at(self, x: float, y: float, draw: Callable[..., None], *arguments: Hashable) -> None:
@@ -180,14 +181,13 @@ def columns(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
     return box._replace(x=first, width=width), box._replace(x=second, width=rest)
 
 
-def _share_transparency(canvas: Any, name: str) -> None:
-    """Reportlab leaves a form's opacities out of its resources, so they would print solid."""
+def _complete_resources(canvas: Any, name: str) -> None:
+    """Reportlab leaves opacities and gradients, which some pictures use, out of a form."""
     form = canvas._doc.idToObject[xObjectName(name)]
-    if form.ExtGState and " gs" in str(form.stream):
-        form.Resources = PDFResourceDictionary(
-            ExtGState=form.ExtGState, XObject=form.XObjects or {}
-        )
+    if re.search(r"/\w+ (gs|sh)\b", str(form.stream)):
+        form.Resources = PDFResourceDictionary(ExtGState=form.ExtGState or {})
         form.Resources.basicFonts()
+        form.Resources.setShading(canvas._shadingUsed)
 
 
 def _draw_picture(pen: Pen, name: str) -> None:

@@ -117,7 +117,7 @@ def _draw_rules(pen: Pen, title: str, style: Style, link: str | None, game: Game
     room = _under_heading(pen, _("Who did you find?"), second, style)
     foot = max(qr_side(link), QR_SIDE) if link else 14
     _draw_outcomes(pen, room.band(0, room.height - foot), outcomes(game), style)
-    _draw_colophon(pen, room._replace(y=room.y - 1, height=foot), title, link)
+    _draw_colophon(pen, room._replace(y=room.y - 1, height=foot), title, link, style)
     _draw_example(pen, _under_heading(pen, _("An example turn"), third, style), game, style)
 
 
@@ -177,11 +177,11 @@ def _draw_small_cover(pen: Pen, role: str, box: Box, style: Style, number: int =
     draw_symbol(pen, role, x, box.centre[1], 2.1 * unit, style.inks(role).mark)
 
 
-def _draw_colophon(pen: Pen, box: Box, title: str, link: str | None) -> None:
+def _draw_colophon(pen: Pen, box: Box, title: str, link: str | None, style: Style) -> None:
     """The edition's name and the QR code for the full rules."""
     if link:
         square, box = columns(box, box.height, 0.8)
-        draw_qr(pen, link, square)
+        draw_qr(pen, link, square, style.wash(CREAM))
         pen.passage(_("Scan for the full rules"), box.band(1.6, 4.6), 2.6)
         box = box.band(6.4, box.height - 7.6)
     credit = _("Made with Spymaster, an unofficial companion for Codenames.")
@@ -209,7 +209,7 @@ def _draw_example(pen: Pen, box: Box, game: Game, style: Style) -> None:
         pen.lines([(row.x, row.top, row.right, row.top)], EDGE, 0.12)
         pile, beside = columns(row.inset(0.9)._replace(x=row.x, width=row.width), 24, 2)
         card = Box(pile.x, pile.top - 11.4, 14, 11)
-        pen.box(card, 1.2, style.tint, EDGE, 0.2)
+        pen.box(card, 1.2, WHITE, EDGE, 0.2)
         pen.picture(picture, card.inset(1.2))
         if role == "civilian" and game.is_duet:
             draw_token(pen, 1, Box(card.right - 3, pile.y, 10, 10), style)

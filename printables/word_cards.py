@@ -135,6 +135,3 @@ def _draw_mount(pen: Pen, size: Size, title: str, style: Style) -> None:
         room = Box(1.5, spine * 0.08, mount.height - 3, spine * 0.84)
         colour = brand.on_accent if style is Style.COLOUR else brand.deep
         pen.passage(title, room, spine * 0.48, colour, "centre", bold=True)
-    if brand.logo:
-        side = min(mount.height, mount.width) * 0.17
-        draw_logo(pen, Box(mount.right - side * 1.2, mount.centre[1] - side / 2, side, side))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.art import draw_coordinates, draw_surface, draw_symbol
+from printables.emoji import split_picture
 from printables.game import KeyFace
 from printables.geometry import Box
 from printables.key_cards import SIDES_DIFFER, draw_frame, draw_heading, draw_signature, key_heading
@@ -11,7 +12,7 @@ from printables.language import _
 from printables.pen import Pen
 from printables.qr import draw_qr
 from printables.sheets import Card
-from printables.style import INK, Style
+from printables.style import CREAM, INK, WHITE, Style
 
 WIDTH, HALF_PAGE = 190, 126
 MIN_QR_SIDE = 42
@@ -57,14 +58,11 @@ def worded_key(
         pen.text(table, layout.note(4), 7.5, capitals=True)
         pen.text(round_name, layout.note(11.5), 5, bold=False)
         pen.text(key.code, layout.qr._replace(y=layout.qr.top + 0.4, height=4), 4.2)
-        draw_qr(pen, key.link, layout.qr)
+        draw_qr(pen, key.link, layout.qr, style.wash(CREAM))
         for index, (role, word) in enumerate(zip(key.sides[side], seen, strict=True)):
             x, y, width, height = layout.grid.cell(index, *shape)
-            room = Box(1.6, 1.6, width - 3.2, height - 8.2)
             with pen.at(x, y):
-                pen.stamp(_draw_cell, role, width, height, style)
-                block = pen.typesetter.word(word, room.width, room.height, 5.2, lines=4)
-                pen.block(block, room, style.inks(role).mark if style is Style.COLOUR else INK)
+                _draw_word(pen, word, role, width, height, style)
 
     return Card(layout.card.width, layout.card.height, draw, None, (style.tint, ""))
 
@@ -86,6 +84,31 @@ def _draw_blank(
     draw_signature(pen, title, layout.notes.band(34.5, 8), 3.1)
 
 
-def _draw_cell(pen: Pen, role: str, width: float, height: float, style: Style) -> None:
+def _draw_word(pen: Pen, word: str, role: str, width: float, height: float, style: Style) -> None:
+    picture, caption = split_picture(word)
+    room = Box(1.6, 1.6, width - 3.2, height - 8.2)
+    # A picture needs a white ground, and takes the symbol's place at the top.
+    side = min(width - 9.4, height - (9.4 if caption else 3.6), 16) if picture else 0
+    pen.stamp(_draw_cell, role, width, height, side, style)
+    if picture:
+        pen.picture(picture, _mount(width, height, side).inset(side * 0.08))
+        room = room._replace(y=1.2, height=height - side - 3.4)
+    if caption:
+        block = pen.typesetter.word(
+            caption, room.width, room.height, 4 if picture else 5.2, lines=4
+        )
+        pen.block(block, room, style.inks(role).mark if style is Style.COLOUR else INK)
+
+
+def _mount(width: float, height: float, side: float) -> Box:
+    return Box(min((width - side) / 2, width - side - 7.4), height - side - 1.8, side, side)
+
+
+def _draw_cell(
+    pen: Pen, role: str, width: float, height: float, mount: float, style: Style
+) -> None:
     draw_surface(pen, role, Box(0, 0, width, height).inset(0.6), 1.8, style)
-    draw_symbol(pen, role, width / 2, height - 4.6, 2.3, style.inks(role).mark)
+    if mount:
+        pen.box(_mount(width, height, mount), 1.2, WHITE)
+    x = width - 4.2 if mount else width / 2
+    draw_symbol(pen, role, x, height - 4.6, 2.3, style.inks(role).mark)
