@@ -30,6 +30,7 @@ class Settings:
     rate_limit_store: str = "memory://"
     # Set by `serve --lan`: where phones on this network reach the server.
     lan_url: str | None = None
+    other_lan_urls: tuple[str, ...] = ()
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":

@@ -8,6 +8,7 @@ import ifaddr
 VIRTUAL_ADAPTERS = (
     "docker",
     "br-",
+    "bridge",
     "veth",
     "virbr",
     "vmnet",

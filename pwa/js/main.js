@@ -1,46 +1,48 @@
 // Shows the screen that the address names. Only the key's screen is loaded up front.
 
-import { InputError } from "./game/errors.js";
+import { formatCode } from "./game/codes.js";
 import { parseLink } from "./game/links.js";
-import { ignoreDoubleTaps } from "./ui/double-tap.js";
-import { keyScreen } from "./ui/key/screen.js";
-import { styled } from "./ui/lazy.js";
-import { offline, report } from "./ui/offline.js";
-import { explain, problemPage, toast } from "./ui/page.js";
-import { site } from "./ui/site.js";
+import { t } from "./game/messages.js";
+import { loadLanguage } from "./platform/language.js";
+import { go } from "./platform/navigation.js";
+import { offline, report } from "./platform/offline.js";
+import { prepareOffline } from "./platform/service-worker.js";
+import { withStyles } from "./platform/styles.js";
+import { keyScreen } from "./screens/key/screen.js";
+import { isForgotten } from "./state/forgetting.js";
+import { onFull, storedNames } from "./state/storage.js";
+import { ignoreDoubleTaps } from "./widgets/double-tap.js";
+import { explain, toast } from "./widgets/messages.js";
+import { problemPage } from "./widgets/page.js";
+import { refitWords } from "./widgets/word.js";
 
 /** @import { Link } from "./game/links.js" */
+/** @import { Arrival } from "./platform/navigation.js" */
 /**
  * The signal tells a screen that it has been left.
- * @typedef {(link: Link, signal: AbortSignal) => HTMLElement | Promise<HTMLElement>} Screen
+ * @typedef {(link: Link, signal: AbortSignal, arrival: Arrival) => HTMLElement | Promise<HTMLElement>} Screen
  */
 
-/** @type {Record<string, () => Promise<{ screen: Screen }>>} */
-const SCREENS = {
-  "": () => import("./ui/home.js"),
-  host: () => import("./ui/host.js"),
-  scan: () => import("./ui/scan.js"),
-  rules: () => import("./ui/rules.js"),
-  board: () => import("./ui/board/screen.js"),
-  table: () => import("./ui/table.js"),
-  ...(site.lexicon && {
-    advisor: () => import("./ui/advisor/screen.js"),
-    review: () => import("./ui/advisor/review.js"),
-  }),
-};
 // Lets a room full of phones get their keys before any of them fetches the rest of the app.
 const KEY_HEAD_START_MS = 1500;
+const OLD_RECORD = /^(game:|table$|clue$)/;
 
 let visit = new AbortController();
+const otherScreens = () => withStyles(import("./routes.js"), "css/screens.css");
 
 /** @param {AbortSignal} signal */
 async function build(signal) {
   const link = parseLink(location.hash);
-  if (link.key) return keyScreen(link.key, link.words, signal);
-  if (!Object.hasOwn(SCREENS, link.screen)) throw new InputError("This link leads nowhere.");
-  const { screen } = await styled(SCREENS[link.screen]());
-  signal.throwIfAborted();
-  return screen(link, signal);
+  const { isShown, back, visitedAt = Date.now() } = history.state ?? {};
+  history.replaceState({ back, visitedAt }, "");
+  if (storedNames().some((name) => OLD_RECORD.test(name))) (await otherScreens()).migrate();
+  const game = link.key ? formatCode(link.key) : link.extras.get("game");
+  const isGone = game && isForgotten(game, visitedAt);
+  const screen = link.key
+    ? keyScreen(otherScreens)
+    : await (await otherScreens()).screenAt(link.screen);
+  if (signal.aborted) return;
+  return isGone ? go("", {}, true) : screen(link, signal, { isShown, back });
 }
 
 async function show() {
@@ -48,23 +50,33 @@ async function show() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  const frame = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  // The screen that was left must not go on showing a secret, or taking taps, while the next loads.
+  if (!document.getElementById("unopened")) frame.replaceChildren();
   const screen = await build(signal).catch(problemPage);
-  if (signal.aborted) return;
-  document.getElementById("screen")?.replaceChildren(screen);
+  if (signal.aborted || !screen) return;
+  frame.replaceChildren(screen);
   scrollTo(0, 0);
-  screen.querySelector("h1")?.focus();
+  if (document.activeElement === document.body) screen.querySelector("h1")?.focus();
 }
 
-const prepareOffline = () =>
-  import("./ui/service-worker.js").then(
-    (module) => module.prepareOffline(),
-    () => report({ state: "failed" }),
+async function start() {
+  await loadLanguage();
+  ignoreDoubleTaps();
+  onFull(() => toast(t("Storage is full or off. You can play on, but do not reload.")));
+  addEventListener("hashchange", show);
+  addEventListener("unhandledrejection", ({ reason }) => toast(explain(reason)));
+  addEventListener("beforeinstallprompt", (/** @type {any} */ offer) =>
+    report({ install: () => offer.prompt() }),
   );
+  await show();
+  // Only now, so that the display face never delays a key.
+  document.documentElement.classList.add("has-opened");
+  document.fonts.load("600 1em Oswald", document.body.textContent ?? "").then(refitWords, () => {});
+  document.fonts.addEventListener("loadingdone", refitWords);
+  if (isSecureContext)
+    setTimeout(prepareOffline, /^#\w/.test(location.hash) ? KEY_HEAD_START_MS : 0);
+}
 
-ignoreDoubleTaps();
-addEventListener("hashchange", show);
-addEventListener("unhandledrejection", ({ reason }) => toast(explain(reason)));
-show().then(() => {
-  const isKey = /^#\w/.test(location.hash);
-  if (isSecureContext) setTimeout(prepareOffline, isKey ? KEY_HEAD_START_MS : 0);
-});
+// An older browser keeps the page's own notice, which says what it needs.
+if (CSS.supports("aspect-ratio: 1") && typeof BigUint64Array === "function") start();

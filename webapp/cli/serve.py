@@ -19,7 +19,8 @@ def serve(settings: Settings, port: int, lan: bool) -> None:
     """Start the app."""
     lan_urls = [f"http://{address}:{port}/" for address in lan_addresses()] if lan else []
     with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
-        app = create_app(replace(settings, lan_url=next(iter(lan_urls), None)))
+        best, others = next(iter(lan_urls), None), tuple(lan_urls[1:])
+        app = create_app(replace(settings, lan_url=best, other_lan_urls=others))
         announce(port, lan_urls if lan else None)
         server.run(app, listener)
 

@@ -6,6 +6,7 @@ Everything follows the `#`, so no key reaches a request log. `pwa/js/game/links.
 import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Sequence
+from urllib.parse import unquote
 
 from webapp.game.codes import format_code, parse_code
 from webapp.game.keys import Key
@@ -24,8 +25,8 @@ def key_link(base: str | None, key: Key, words: Sequence[str] = ()) -> str:
 
 
 def parse_key(text: str) -> Key:
-    """The key in a typed code or a pasted link."""
-    return parse_code(text.rpartition("#")[2].partition("&")[0])
+    """The key in a typed code or a pasted link, where an address bar may have escaped it."""
+    return parse_code(unquote(text.rpartition("#")[2].partition("&")[0]))
 
 
 def _pack_words(code: str, words: Sequence[str]) -> str:

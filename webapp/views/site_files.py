@@ -24,7 +24,7 @@ TEXT_TYPES = {
     ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
 }
-BINARY_TYPES = {".png": "image/png"}
+BINARY_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
 
 
 class File:

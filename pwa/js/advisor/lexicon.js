@@ -51,8 +51,8 @@ export function openLexicon(buffer, name = "english") {
   try {
     const header = JSON.parse(text.decode(body.subarray(0, headerBytes)));
     return new Lexicon(header, body.subarray(headerBytes), name);
-  } catch (cause) {
-    throw new Error(damaged, { cause });
+  } catch {
+    throw new Error(damaged);
   }
 }
 

@@ -1,25 +1,24 @@
 // A key's code: its number times a prime, in Crockford base 32. webapp/game/codes.py is the twin.
 
 import { InputError } from "./errors.js";
-import { keyCount, keyNumbered } from "./keys.js";
+import { keyCount, keyNumbered, VARIANT_IDS, VARIANTS } from "./keys.js";
+import { t } from "./messages.js";
 
 /** @import { Key, Variant } from "./keys.js" */
 
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/** @type {Record<Variant, { length: number, edge: number, prime: bigint }>} */
-const FORMATS = {
-  classic: { length: 9, edge: 3, prime: 83n },
-  pictures: { length: 11, edge: 4, prime: 36_112_477n },
-  duet: { length: 13, edge: 4, prime: 1031n },
-};
-const VARIANTS = /** @type {Variant[]} */ (Object.keys(FORMATS));
+
+/** @param {Variant} variant */
+const lengthOf = (variant) => VARIANTS[variant].code.groups.reduce((sum, size) => sum + size);
 
 /** @param {Key} key */
 export function formatCode({ variant, number }) {
-  const { length, edge, prime } = FORMATS[variant];
-  const base32 = (number * prime).toString(32).padStart(length, "0");
-  const digits = base32.replace(/./g, (digit) => ALPHABET[Number.parseInt(digit, 32)]);
-  return [digits.slice(0, edge), digits.slice(edge, -edge), digits.slice(-edge)].join("-");
+  const { groups, prime, first } = VARIANTS[variant].code;
+  const base32 = ((BigInt(first) + number) * BigInt(prime)).toString(32);
+  const digits = [...base32.padStart(lengthOf(variant), "0")].map(
+    (digit) => ALPHABET[Number.parseInt(digit, 32)],
+  );
+  return groups.map((size) => digits.splice(0, size).join("")).join("-");
 }
 
 /** @type {(text: string) => Key} */
@@ -27,16 +26,21 @@ export function parseCode(text) {
   const bare = text.normalize("NFKC").replace(/[\s\-‐-―−]/g, "");
   const typed = bare.toUpperCase().replace(/O/g, "0").replace(/[IL]/g, "1");
   const digits = [...typed].map((digit) => ALPHABET.indexOf(digit));
-  const variant = VARIANTS.find((name) => FORMATS[name].length === digits.length);
-  if (!variant) {
+  const fitting = VARIANT_IDS.filter((variant) => lengthOf(variant) === digits.length);
+  if (fitting.length === 0) {
     throw new InputError(
-      `A code has 9, 11 or 13 letters and digits, and this one has ${digits.length}.`,
+      t("A code has 7, 9, 11 or 13 letters and digits, and this one has {count}.", {
+        count: digits.length,
+      }),
     );
   }
-  const { prime } = FORMATS[variant];
   const value = digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n);
-  if (digits.includes(-1) || value % prime !== 0n || value / prime >= keyCount(variant)) {
-    throw new InputError("That code has a typo. Check each character and try again.");
+  for (const variant of digits.includes(-1) ? [] : fitting) {
+    const { prime, first } = VARIANTS[variant].code;
+    const number = value / BigInt(prime) - BigInt(first);
+    if (value % BigInt(prime) === 0n && number >= 0n && number < keyCount(variant)) {
+      return keyNumbered(variant, number);
+    }
   }
-  return keyNumbered(variant, value / prime);
+  throw new InputError(t("That code has a typo. Check each character and try again."));
 }

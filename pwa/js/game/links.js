@@ -4,78 +4,122 @@
 import { crc32 } from "./checksum.js";
 import { formatCode, parseCode } from "./codes.js";
 import { InputError } from "./errors.js";
-import { cellCount } from "./keys.js";
+import { isBoard, isSettings, MAX_MEANING_LENGTH } from "./events.js";
+import { cellCount, variantOfSize } from "./keys.js";
+import { USUAL_SETTINGS } from "./log.js";
+import { t } from "./messages.js";
 
-/** @import { Key } from "./keys.js" */
+/** @import { Settings } from "./events.js" */
+/** @import { Key, Side } from "./keys.js" */
+/** @typedef {{ id: string, game: number, pass: string }} Invitation A spymaster's way into a room. */
 /**
- * @typedef {object} Link
- * @property {Key | null} key
- * @property {string} screen Empty for a key and for the first screen.
+ * What a key's link may carry beside the key.
+ * @typedef {object} Carried
  * @property {string[] | null} words Row by row; an empty word is a card that is not known.
- * @property {URLSearchParams} extras Names that a reader does not know are ignored.
+ * @property {string[] | null} meanings
+ * @property {Partial<Settings>} settings Those that are not the usual ones.
+ * @property {Side | null} side The Duet side on offer.
+ * @property {Invitation | null} invitation
+ */
+/**
+ * `screen` is empty for a key and for the first screen. A reader ignores the extras that it does not know.
+ * @typedef {Carried & { key: Key | null, screen: string, extras: URLSearchParams }} Link
  */
 
-export const MAX_WORD_LENGTH = 40;
 const MAX_LINK_LENGTH = 8000;
-const DAMAGED =
-  "This link was cut short or changed. Scan the QR code again, or ask for a new link.";
+const SETTING_NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL_SETTINGS));
 
-/** @type {(key: Key, words?: string[] | null) => string} */
-export function keyFragment(key, words = null) {
+const damaged = () =>
+  new InputError(
+    t("This link was cut short or changed. Scan the QR code again, or ask for a new link."),
+  );
+
+/** @type {(key: Key, carried?: Partial<Carried>) => string} */
+export function keyFragment(key, { words, meanings, settings = {}, side, invitation } = {}) {
   const code = formatCode(key);
-  return words ? `${code}&words=${packWords(code, words)}` : code;
+  const unusual = SETTING_NAMES.filter(
+    (name) => name in settings && settings[name] !== USUAL_SETTINGS[name],
+  );
+  return [
+    code,
+    invitation && `join=${invitation.id}.${invitation.game}.${invitation.pass}`,
+    side && `side=${side}`,
+    ...unusual.map((name) => `${name}=${encodeURIComponent(`${settings[name]}`)}`),
+    words && `words=${pack(code, words)}`,
+    words && meanings && `meanings=${pack(code, meanings)}`,
+  ]
+    .filter(Boolean)
+    .join("&");
 }
 
 /** @type {(screen: string, words: string[]) => string} */
-export const wordsFragment = (screen, words) => `/${screen}&words=${packWords("", words)}`;
+export const wordsFragment = (screen, words) => `/${screen}&words=${pack("", words)}`;
 
 /**
  * Read a whole link, its fragment, or a typed code.
  * @type {(text: string) => Link}
  */
 export function parseLink(text) {
-  if (text.length > MAX_LINK_LENGTH) throw new InputError(DAMAGED);
-  const fragment = text.slice(text.indexOf("#") + 1).trim();
-  const [head, ...rest] = fragment.replaceAll("%20", " ").split("&");
-  if (!rest.every((extra) => extra.includes("="))) throw new InputError(DAMAGED);
+  if (text.length > MAX_LINK_LENGTH) throw damaged();
+  const [escaped, ...rest] = text
+    .slice(text.indexOf("#") + 1)
+    .trim()
+    .split("&");
+  if (!rest.every((extra) => extra.includes("="))) throw damaged();
+  // An address bar escapes the spaces, long dashes and full-width letters that a code forgives.
+  const head = new URLSearchParams(`head=${escaped}`).get("head") ?? "";
   const key = head === "" || head.startsWith("/") ? null : parseCode(head);
   const extras = new URLSearchParams(rest.join("&"));
-  const packed = extras.get("words");
-  const words = packed === null ? null : unpackWords(key ? formatCode(key) : "", packed);
-  if (words && !isBoard(words, key)) throw new InputError(DAMAGED);
-  return { key, screen: key ? "" : head.slice(1), words, extras };
+  const side = extras.get("side");
+  return {
+    key,
+    screen: key ? "" : head.slice(1),
+    words: unpack(key, extras.get("words")),
+    meanings: unpack(key, extras.get("meanings"), MAX_MEANING_LENGTH),
+    settings: settingsIn(extras),
+    side: side === "a" || side === "b" ? side : null,
+    invitation: invitationIn(extras.get("join")),
+    extras,
+  };
 }
 
-/**
- * Whether these are the words of a table: of this key's table, if one is given.
- * @param {unknown} words
- * @param {Key | null} [key]
- * @returns {words is string[]}
- */
-export function isBoard(words, key = null) {
-  const sizes = key ? [cellCount(key.variant)] : [cellCount("classic"), cellCount("pictures")];
-  return (
-    Array.isArray(words) &&
-    sizes.includes(words.length) &&
-    words.every((word) => typeof word === "string" && [...word].length <= MAX_WORD_LENGTH)
-  );
+/** @param {URLSearchParams} extras */
+function settingsIn(extras) {
+  const given = SETTING_NAMES.filter((name) => extras.has(name)).map((name) => {
+    const [text, kind] = [extras.get(name), typeof USUAL_SETTINGS[name]];
+    return [name, kind === "string" ? text : kind === "number" ? Number(text) : text === "true"];
+  });
+  const settings = Object.fromEntries(given);
+  if (!isSettings(settings)) throw damaged();
+  return settings;
 }
 
-/** @type {(code: string, words: string[]) => string} */
-function packWords(code, words) {
-  const text = words.join("\n");
+/** @param {string | null} text */
+function invitationIn(text) {
+  if (text === null) return null;
+  const [, id, game, pass] = text.match(/^([\w-]{16,64})\.(\d{1,6})\.([\w-]{16,64})$/) ?? [];
+  if (!id) throw damaged();
+  return { id, game: Number(game), pass };
+}
+
+/** @type {(code: string, texts: string[]) => string} */
+function pack(code, texts) {
+  const text = texts.join("\n");
   const checksum = crc32(new TextEncoder().encode(code + text));
   const bytes = [24, 16, 8, 0].map((shift) => (checksum >>> shift) & 255);
   const base64 = btoa(String.fromCharCode(...bytes, ...new TextEncoder().encode(text)));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @type {(code: string, packed: string) => string[]} */
-function unpackWords(code, packed) {
-  if (!/^[\w-]+$/.test(packed) || packed.length % 4 === 1) throw new InputError(DAMAGED);
+/** @type {(key: Key | null, packed: string | null, longest?: number) => string[] | null} */
+function unpack(key, packed, longest) {
+  if (packed === null) return null;
+  if (!/^[\w-]+$/.test(packed) || packed.length % 4 === 1) throw damaged();
   const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(binary.slice(4), (byte) => byte.charCodeAt(0));
-  const words = new TextDecoder().decode(bytes).split("\n");
-  if (packWords(code, words) !== packed) throw new InputError(DAMAGED);
-  return words;
+  const texts = new TextDecoder().decode(bytes).split("\n");
+  const variant = key?.variant ?? variantOfSize(texts.length);
+  const isWhole = pack(key ? formatCode(key) : "", texts) === packed;
+  if (!isWhole || !variant || !isBoard(texts, cellCount(variant), longest)) throw damaged();
+  return texts;
 }

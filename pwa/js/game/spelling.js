@@ -1,12 +1,12 @@
 // Completion and spelling suggestions from a vocabulary that lists its commonest words first.
 
-import { cardForm } from "./board.js";
+import { cardForm } from "./words.js";
 
 /** @type {(typed: string, vocabulary: string[], count: number) => string[]} */
 export function completions(typed, vocabulary, count) {
-  const start = cardForm(typed).trimStart();
+  const start = cardForm(typed);
   if (!start) return [];
-  return vocabulary.filter((word) => word.toLowerCase().startsWith(start)).slice(0, count);
+  return vocabulary.filter((word) => cardForm(word).startsWith(start)).slice(0, count);
 }
 
 /** @type {(typed: string, vocabulary: string[], count: number) => string[]} */

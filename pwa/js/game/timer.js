@@ -1,11 +1,15 @@
 // The turn timer, by the wall clock. Every function takes the time, so all are pure.
 
-/** @import { Timer } from "./saved.js" */
+/**
+ * @typedef {object} Timer
+ * @property {number} seconds The length of a turn.
+ * @property {number} endsAt Wall-clock milliseconds, so that sleep cannot stop the clock.
+ * @property {number | null} pausedAt
+ */
 
-/** @type {(seconds: number, turn: number, now: number) => Timer} */
-export const startTimer = (seconds, turn, now) => ({
+/** @type {(seconds: number, now: number) => Timer} */
+export const startTimer = (seconds, now) => ({
   seconds,
-  turn,
   endsAt: now + seconds * 1000,
   pausedAt: null,
 });

@@ -53,7 +53,7 @@ export function uninflected(word) {
   return ENDINGS.flatMap(([ending, base]) => {
     const stem = word.slice(0, -ending.length);
     if (!word.endsWith(ending) || stem.length < 2) return [];
-    const doubled = !base && !ending.endsWith("s") && stem.at(-1) === stem.at(-2);
+    const doubled = !base && !ending.endsWith("s") && /(.)\1$/.test(stem);
     return doubled ? [stem, stem.slice(0, -1)] : [stem + base];
   });
 }

@@ -1,0 +1,41 @@
+// Every screen but the key's, by the name in its address. This is loaded when one is first needed,
+// and brings the key's extras too: with a second lazy module, a cold key would be many small files.
+
+// With all of main.js shared, the bundler puts a cold key's code in one file, which packs smaller.
+import "./main.js";
+import { InputError } from "./game/errors.js";
+import { t } from "./game/messages.js";
+import { boardScreen } from "./screens/board/screen.js";
+import { homeScreen } from "./screens/home.js";
+import { hostScreen } from "./screens/host.js";
+import { missionsScreen } from "./screens/missions.js";
+import { rulesScreen } from "./screens/rules.js";
+import { scanScreen } from "./screens/scan.js";
+import { tableScreen } from "./screens/table/screen.js";
+import { watchScreen } from "./screens/watch.js";
+
+/** @import { Screen } from "./main.js" */
+
+export { createExtras } from "./screens/key/extras.js";
+export { questions } from "./screens/key/questions.js";
+export { migrate } from "./state/migration.js";
+export { cheer } from "./widgets/cheer.js";
+
+/** @type {Map<string, Screen>} */
+const SCREENS = new Map([
+  ["", homeScreen],
+  ["host", hostScreen],
+  ["scan", scanScreen],
+  ["rules", rulesScreen],
+  ["board", boardScreen],
+  ["table", tableScreen],
+  ["watch", watchScreen],
+  ["missions", missionsScreen],
+]);
+
+/** @type {(name: string) => Promise<Screen>} */
+export async function screenAt(name) {
+  const screen = SCREENS.get(name);
+  if (!screen) throw new InputError(t("This link leads nowhere."));
+  return screen;
+}
