@@ -49,15 +49,13 @@ function buildScripts() {
     { "js/main": "pwa/js/main.js" },
     { format: "esm", splitting: true, chunkNames: "js/[name]-[hash]" },
   );
+  // All of main.js lands in one shared chunk. The page names that, which saves a key a round trip.
+  const [{ path: chunk }] = outputs[`${DIST}/js/main.js`].imports;
+  const page = read("pwa/index.html").replace("js/main.js", `js/${basename(chunk)}`);
+  writeFileSync(`${DIST}/index.html`, page.replace(/<!--.*?-->|^ +/gms, ""));
   // Not a module: Firefox runs none in a worker before version 114.
   if (existsSync("pwa/js/platform/advisor-worker.js"))
     bundle({ "js/advisor-worker": "pwa/js/platform/advisor-worker.js" });
-  // Named in the page, what main.js imports comes beside it and not a round trip later.
-  const preloads = outputs[`${DIST}/js/main.js`].imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="js/${basename(path)}">`);
-  const page = read("pwa/index.html").replace("</head>", `${preloads.join("")}</head>`);
-  writeFileSync(`${DIST}/index.html`, page.replace(/<!--.*?-->|^ +/gms, ""));
 }
 
 function buildStyles() {

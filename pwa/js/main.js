@@ -6,7 +6,6 @@ import { t } from "./game/messages.js";
 import { loadLanguage } from "./platform/language.js";
 import { go } from "./platform/navigation.js";
 import { offline, report } from "./platform/offline.js";
-import { prepareOffline } from "./platform/service-worker.js";
 import { withStyles } from "./platform/styles.js";
 import { keyScreen } from "./screens/key/screen.js";
 import { isForgotten } from "./state/forgetting.js";
@@ -14,7 +13,6 @@ import { onFull, storedNames } from "./state/storage.js";
 import { ignoreDoubleTaps } from "./widgets/double-tap.js";
 import { explain, toast } from "./widgets/messages.js";
 import { problemPage } from "./widgets/page.js";
-import { refitWords } from "./widgets/word.js";
 
 /** @import { Link } from "./game/links.js" */
 /** @import { Arrival } from "./platform/navigation.js" */
@@ -60,6 +58,12 @@ async function show() {
   if (document.activeElement === document.body) screen.querySelector("h1")?.focus();
 }
 
+const loadTheRest = () =>
+  otherScreens().then(
+    ({ settleIn }) => settleIn(),
+    () => isSecureContext && report({ state: "failed" }),
+  );
+
 async function start() {
   await loadLanguage();
   ignoreDoubleTaps();
@@ -70,12 +74,8 @@ async function start() {
     report({ install: () => offer.prompt() }),
   );
   await show();
-  // Only now, so that the display face never delays a key.
-  document.documentElement.classList.add("has-opened");
-  document.fonts.load("600 1em Oswald", document.body.textContent ?? "").then(refitWords, () => {});
-  document.fonts.addEventListener("loadingdone", refitWords);
-  if (isSecureContext)
-    setTimeout(prepareOffline, /^#\w/.test(location.hash) ? KEY_HEAD_START_MS : 0);
+  const isColdKey = /^#\w/.test(location.hash) && !navigator.serviceWorker?.controller;
+  setTimeout(loadTheRest, isColdKey ? KEY_HEAD_START_MS : 0);
 }
 
 // An older browser keeps the page's own notice, which says what it needs.

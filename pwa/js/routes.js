@@ -5,6 +5,7 @@
 import "./main.js";
 import { InputError } from "./game/errors.js";
 import { t } from "./game/messages.js";
+import { prepareOffline } from "./platform/service-worker.js";
 import { boardScreen } from "./screens/board/screen.js";
 import { homeScreen } from "./screens/home.js";
 import { hostScreen } from "./screens/host.js";
@@ -13,6 +14,7 @@ import { rulesScreen } from "./screens/rules.js";
 import { scanScreen } from "./screens/scan.js";
 import { tableScreen } from "./screens/table/screen.js";
 import { watchScreen } from "./screens/watch.js";
+import { refitWords } from "./widgets/word.js";
 
 /** @import { Screen } from "./main.js" */
 
@@ -38,4 +40,11 @@ export async function screenAt(name) {
   const screen = SCREENS.get(name);
   if (!screen) throw new InputError(t("This link leads nowhere."));
   return screen;
+}
+
+/** What waits until the first screen is up, so that it never delays a key. */
+export function settleIn() {
+  document.fonts.load("600 1em Oswald", document.body.textContent ?? "").then(refitWords, () => {});
+  document.fonts.addEventListener("loadingdone", refitWords);
+  if (isSecureContext) prepareOffline();
 }

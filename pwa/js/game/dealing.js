@@ -1,7 +1,7 @@
 // Dealing a board from word lists, with no repeats until a list runs out.
 
+import { randomBelow } from "./chance.js";
 import { InputError } from "./errors.js";
-import { randomBelow } from "./keys.js";
 import { tn } from "./messages.js";
 import { cardForm } from "./words.js";
 

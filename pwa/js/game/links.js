@@ -1,5 +1,5 @@
-// What follows the # of a link: a code or a /screen, then &name=value extras.
-// webapp/game/links.py writes the same format.
+// Reading what follows the # of a link: a code or a /screen, then &name=value extras.
+// fragments.js and webapp/game/links.py write it.
 
 import { crc32 } from "./checksum.js";
 import { formatCode, parseCode } from "./codes.js";
@@ -27,33 +27,12 @@ import { t } from "./messages.js";
  */
 
 const MAX_LINK_LENGTH = 8000;
-const SETTING_NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL_SETTINGS));
+export const SETTING_NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL_SETTINGS));
 
 const damaged = () =>
   new InputError(
     t("This link was cut short or changed. Scan the QR code again, or ask for a new link."),
   );
-
-/** @type {(key: Key, carried?: Partial<Carried>) => string} */
-export function keyFragment(key, { words, meanings, settings = {}, side, invitation } = {}) {
-  const code = formatCode(key);
-  const unusual = SETTING_NAMES.filter(
-    (name) => name in settings && settings[name] !== USUAL_SETTINGS[name],
-  );
-  return [
-    code,
-    invitation && `join=${invitation.id}.${invitation.game}.${invitation.pass}`,
-    side && `side=${side}`,
-    ...unusual.map((name) => `${name}=${encodeURIComponent(`${settings[name]}`)}`),
-    words && `words=${pack(code, words)}`,
-    words && meanings && `meanings=${pack(code, meanings)}`,
-  ]
-    .filter(Boolean)
-    .join("&");
-}
-
-/** @type {(screen: string, words: string[]) => string} */
-export const wordsFragment = (screen, words) => `/${screen}&words=${pack("", words)}`;
 
 /**
  * Read a whole link, its fragment, or a typed code.
@@ -103,7 +82,7 @@ function invitationIn(text) {
 }
 
 /** @type {(code: string, texts: string[]) => string} */
-function pack(code, texts) {
+export function pack(code, texts) {
   const text = texts.join("\n");
   const checksum = crc32(new TextEncoder().encode(code + text));
   const bytes = [24, 16, 8, 0].map((shift) => (checksum >>> shift) & 255);

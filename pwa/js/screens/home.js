@@ -134,11 +134,8 @@ function startForm(signal) {
     h(
       "div",
       { class: "ways" },
-      way(submit(t("New key")), t("You have the cards.")),
-      way(
-        button(t("New game"), deal, { class: "primary" }),
-        t("No cards: the words go on this screen."),
-      ),
+      way(submit(t("New key")), t("For your own cards")),
+      way(button(t("New game"), deal, { class: "primary" }), t("With the words on this screen")),
     ),
     h(
       "div",

@@ -1,10 +1,11 @@
 // The table's words: for one game's key, or on their own, on the way to a key, a TV or the advisor.
 
+import { randomKey } from "../../game/chance.js";
 import { formatCode, parseCode } from "../../game/codes.js";
 import { isBoard } from "../../game/events.js";
-import { cellCount, randomKey, VARIANT_IDS, VARIANTS, variantOfSize } from "../../game/keys.js";
+import { keyFragment, wordsFragment } from "../../game/fragments.js";
+import { cellCount, VARIANT_IDS, VARIANTS, variantOfSize } from "../../game/keys.js";
 import { seatView } from "../../game/layout.js";
-import { keyFragment, wordsFragment } from "../../game/links.js";
 import { t } from "../../game/messages.js";
 import { editWords } from "../../game/moves.js";
 import { variantName } from "../../game/names.js";

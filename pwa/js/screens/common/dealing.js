@@ -1,6 +1,7 @@
 // Dealing the table's next game.
 
-import { cellCount, randomKey } from "../../game/keys.js";
+import { randomKey } from "../../game/chance.js";
+import { cellCount } from "../../game/keys.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { defaultList, fetchList } from "../../platform/lists.js";
 import { site } from "../../platform/site.js";

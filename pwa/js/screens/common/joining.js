@@ -32,7 +32,7 @@ export function openScanned(text) {
 
 /** @param {Child} [beside] */
 export function joinForm(beside) {
-  const code = textInput({ "aria-label": t("Key code"), placeholder: t("Type a code") });
+  const code = textInput({ "aria-label": t("Key code"), placeholder: t("Code") });
   return form(
     () => openLink(code.value),
     h("div", { class: "inline" }, beside, code, submit(t("Open"), false)),

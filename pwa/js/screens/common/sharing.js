@@ -1,6 +1,6 @@
 // Passing a key, or a game's words, to another device by QR code.
 
-import { keyFragment, wordsFragment } from "../../game/links.js";
+import { keyFragment, wordsFragment } from "../../game/fragments.js";
 import { t } from "../../game/messages.js";
 import { giverName } from "../../game/names.js";
 import { unlessGone } from "../../platform/fetching.js";
@@ -41,7 +41,8 @@ export function sharing({ fragment, code, isShown = true, isLive = false }, sign
   /** @param {string[] | null} addresses */
   function draw(addresses) {
     const base = addresses?.find((each) => each === preferences.get().address) ?? addresses?.[0];
-    const link = base ? `${base}#${fragment}` : fragment;
+    // With no address for phones, the link still opens on this computer and in the app's scanner.
+    const link = `${base ?? HERE}#${fragment}`;
     try {
       fill(
         picture,
@@ -71,7 +72,7 @@ export function sharing({ fragment, code, isShown = true, isLive = false }, sign
         "div",
         { class: "row fill" },
         !addresses && button(t("Try again"), look),
-        base && navigator.clipboard && button(t("Copy link"), () => copy(link)),
+        navigator.clipboard && button(t("Copy link"), () => copy(link)),
         isElsewhere && h("a", { class: "button", href: link }, t("Open in the offline app")),
       ),
     );

@@ -1,7 +1,8 @@
 // Where the word editor gets words from: the lists, and the server's photo reader.
 
 import { distinct } from "../../game/board.js";
-import { cellCount, randomKey } from "../../game/keys.js";
+import { randomKey } from "../../game/chance.js";
+import { cellCount } from "../../game/keys.js";
 import { t } from "../../game/messages.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { findHost } from "../../platform/host.js";

@@ -125,8 +125,6 @@ export const keyScreen = (loadRest) => async (link, signal, arrival) => {
   document.addEventListener("visibilitychange", () => document.hidden && show(false), { signal });
   addEventListener("pagehide", () => show(false), { signal });
   if (arrival.isShown && key.starts) show(true);
-  // Over plain HTTP nothing is kept for later, so the rest must come while there is a network.
-  if (!isSecureContext) addEventListener("click", loadExtras, { signal, once: true });
   return main;
 };
 

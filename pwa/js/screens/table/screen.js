@@ -2,7 +2,7 @@
 
 import { sameWords } from "../../game/board.js";
 import { t } from "../../game/messages.js";
-import { giverOn, guess } from "../../game/moves.js";
+import { giverOn, guess, undo } from "../../game/moves.js";
 import { canGuess, openTurn } from "../../game/turns.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { defaultList, fetchList } from "../../platform/lists.js";
@@ -132,7 +132,7 @@ function actions(game, signal) {
     wantsClue && button(t("Clue"), () => openClueForm(id, giver), { id: "clue" }),
     key && turnButton(game, giver),
     play.outcome && button(t("Next game"), nextGame, { class: "primary" }),
-    undoButton(game),
+    undo(game).length > 0 && undoButton(game),
     iconButton("menu", t("Menu"), menu),
   ];
 }
