@@ -81,7 +81,7 @@ def claiming(kind, side, **options):
     ids=len,
 )
 def test_too_many_pixels_are_refused_from_the_header(photo):
-    with pytest.raises(InputError, match="too many pixels"):
+    with pytest.raises(InputError, match=r"too many pixels: over (64|210) million"):
         decode(photo)
 
 

@@ -4,12 +4,12 @@ import socket
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from printables.style import Style
 from tests.support.photos import WORDS, photograph, printed, saved
 from webapp.errors import InputError
-from webapp.photo import ocr, read_board
+from webapp.photo import Cell, ocr, read_board
 
 
 def test_a_sideways_game_in_progress_is_read_with_no_network(monkeypatch):
@@ -28,6 +28,33 @@ def test_from_the_far_side_rows_run_as_the_picture_shows_them():
     photo = photograph(printed(WORDS, style=Style.LOW_INK), tilt=0.2, seed=1)
     cells = read_board(saved(photo.rotate(172, Image.Resampling.BICUBIC, expand=True)))
     assert [cell.word for cell in cells] == [word.upper() for word in reversed(WORDS)]
+
+
+@pytest.mark.parametrize(("kept", "missing"), [((1.7, 6.4), range(5)), ((0, 4.7), range(20, 25))])
+def test_a_row_that_is_cut_off_is_marked_where_it_lay(kept, missing):
+    photo = photograph(printed(WORDS), tilt=0)
+    # The picture is 6.4 rows high, with 0.7 of bare table above the cards.
+    top, bottom = (round(rows / 6.4 * photo.height * 0.985) for rows in kept)
+    cells = read_board(saved(photo.crop((0, top, photo.width, bottom))))
+    assert [cell.word for cell in cells] == [
+        "" if index in missing else word.upper() for index, word in enumerate(WORDS)
+    ]
+    assert all(cells[index].doubtful for index in missing)
+
+
+def test_a_card_whose_word_is_washed_out_is_not_taken_for_a_cover():
+    cards = printed(WORDS, covered=[3])
+    cards[12] = cards[12].filter(ImageFilter.GaussianBlur(20))
+    cells = read_board(saved(photograph(cards)))
+    assert (cells[3], cells[12]) == (Cell(), Cell(doubtful=True))
+
+
+def test_in_a_tiny_photo_no_empty_place_is_trusted():
+    photo = photograph(printed(WORDS, covered=[3]))
+    photo.thumbnail((420, 420))
+    cells = read_board(saved(photo, quality=70))
+    assert all(cell.doubtful for cell in cells if not cell.word)
+    assert cells[3] == Cell(doubtful=True)
 
 
 def page_of_text():

@@ -70,3 +70,10 @@ def test_words_like_them_are_not_covers(text):
 )
 def test_which_reads_need_no_second_copy(text, score, believed):
     assert stands_alone(Read(text, score)) == believed
+
+
+@pytest.mark.parametrize(
+    ("text", "doubtful"), [("0104", True), ("P0LO", True), ("POLO", False), ("Route 66", False)]
+)
+def test_digits_that_may_be_misread_letters_are_marked(text, doubtful):
+    assert choose([Read(text, 1), Read(text, 1)]).doubtful == doubtful

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 
 from webapp.errors import InputError
+from webapp.language import _
 
 SIDE = 5
 MAX_PHOTO_MB = 30
@@ -11,7 +12,6 @@ MAX_PHOTO_BYTES = MAX_PHOTO_MB * 1024 * 1024
 MAX_MEGAPIXELS = 64
 # A JPEG decodes at a fraction of its size, so even a 200-megapixel camera costs little.
 MAX_JPEG_MEGAPIXELS = 210
-TOO_MANY_BYTES = f"That file is over {MAX_PHOTO_MB} MB. Use a smaller photo."
 HOW_TO_INSTALL = (
     "Reading photos needs the photo extra. Start with scripts/run --photo, or run "
     'pip install ".[photo]" in the project\'s folder (its git URL works too).'
@@ -26,6 +26,13 @@ class Cell:
     doubtful: bool = False
 
 
+def too_many_bytes() -> str:
+    return _("That file is over {limit} MB. Use a smaller photo.", limit=MAX_PHOTO_MB)
+
+
+TOO_MANY_BYTES = too_many_bytes()
+
+
 def available() -> bool:
     """Whether the extra is installed. Imports none of it."""
     return all(find_spec(name) for name in ("rapidocr", "onnxruntime"))
@@ -36,7 +43,7 @@ def read_board(photo: bytes) -> list[Cell]:
     if not available():
         raise InputError(HOW_TO_INSTALL)
     if len(photo) > MAX_PHOTO_BYTES:
-        raise InputError(TOO_MANY_BYTES)
+        raise InputError(too_many_bytes())
     # Imported late: these need the extra, and take a second to load.
     from webapp.photo.picture import decode
     from webapp.photo.table import read_table

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from webapp.errors import InputError
+from webapp.language import N_, _
 from webapp.photo import SIDE
 from webapp.photo.cards import Card
 from webapp.photo.lattice import BLOCK, Fit, blocks, fit_lattice
@@ -18,11 +19,11 @@ MIN_SCORE = 24
 TWICE = 3.0
 # How taken a place must look to count as covered.
 COVERED = 0.3
-NO_GRID = (
+NO_GRID = N_(
     "No grid of word cards was found in that photo. "
     "Take it from above, in good light, with all 25 cards in the picture."
 )
-TOO_WIDE = "That photo shows more than five rows or columns of words. Show only the 25 cards."
+TOO_WIDE = N_("That photo shows more than five rows or columns of words. Show only the 25 cards.")
 
 Outline = list[complex]
 
@@ -37,14 +38,17 @@ class Place:
 
 
 def find_places(
-    cards: Sequence[Card], right: complex, looks_taken: Callable[[Outline], float]
+    cards: Sequence[Card],
+    right: complex,
+    looks_taken: Callable[[Outline], float],
+    in_view: Callable[[Outline], bool] = lambda _outline: True,
 ) -> list[Place]:
     """Row by row. `looks_taken` tells a cover (1) from bare table (0) where there is no word."""
     centres = np.array([card.centre for card in cards], complex)
     trust = np.array([TWICE * card.shown_twice for card in cards])
     fit = fit_lattice(centres, trust, right)
     if not fit or fit.score < MIN_SCORE:
-        raise InputError(NO_GRID)
+        raise InputError(_(NO_GRID))
 
     def outline(place: complex) -> Outline:
         corners = place + np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]) / 2
@@ -62,11 +66,12 @@ def find_places(
         place: [card for card, at in zip(cards, found, strict=True) if at == place]
         for place in block
     }
-    bare = [place for place in block if not held[place] and taken(place) < COVERED]
+    empty = [place for place in block if not held[place]]
+    bare = [place for place in empty if taken(place) < COVERED or not in_view(outline(place))]
     shown_twice = sum(card.shown_twice for place in block for card in held[place])
     # Plain words in columns could be any list, unless they fill the table.
     if shown_twice < MIN_CARDS / 2 and len(bare) >= SIDE:
-        raise InputError(NO_GRID)
+        raise InputError(_(NO_GRID))
 
     def guessed(place: complex) -> bool:
         return place in bare or any(place - rival not in BLOCK for rival in rivals)
@@ -92,9 +97,9 @@ def _check_extent(fit: Fit, block: list[complex]) -> None:
     inside = [place for place in block if fit.support.get(place, 0) > 0]
     columns, rows = {place.real for place in inside}, {place.imag for place in inside}
     if len(inside) < MIN_CARDS or min(len(columns), len(rows)) < 3:
-        raise InputError(NO_GRID)
+        raise InputError(_(NO_GRID))
     usual = float(np.median([fit.support[place] for place in inside]))
     for step, edge in ((1, rows), (-1, rows), (1j, columns), (-1j, columns)):
         beyond = {place + step for place in block} - set(block)
         if sum(fit.support.get(place, 0) for place in beyond) > 0.8 * len(edge) * usual:
-            raise InputError(TOO_WIDE)
+            raise InputError(_(TOO_WIDE))

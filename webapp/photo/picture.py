@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, JpegImagePlugin
 
 from webapp.errors import InputError
+from webapp.language import N_, _
 from webapp.photo import MAX_JPEG_MEGAPIXELS, MAX_MEGAPIXELS
 
 # Rows of blue-green-red pixels, as OpenCV and rapidocr have them.
@@ -18,8 +19,8 @@ Picture = NDArray[np.uint8]
 
 WORKING_SIDE = 2000
 JPEG_START = b"\xff\xd8\xff"
-NOT_A_PICTURE = "That is not a picture we can open. Use a JPEG, PNG, WebP or AVIF photo."
-TOO_MANY_PIXELS = "That picture has too many pixels. Take it at the camera's usual size."
+NOT_A_PICTURE = N_("That is not a picture we can open. Use a JPEG, PNG, WebP or AVIF photo.")
+TOO_MANY_PIXELS = N_("That picture has too many pixels: over {limit} million. Use a smaller photo.")
 
 # Pillow warns of odd EXIF, which does no harm, and of sizes that we refuse ourselves.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -38,9 +39,9 @@ def decode(photo: bytes) -> Picture:
     except InputError:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise InputError(TOO_MANY_PIXELS) from None
+        raise InputError(_(TOO_MANY_PIXELS, limit=MAX_MEGAPIXELS)) from None
     except Exception as error:  # A damaged file makes Pillow raise errors of almost any type.
-        raise InputError(NOT_A_PICTURE) from error
+        raise InputError(_(NOT_A_PICTURE)) from error
     on_white = Image.alpha_composite(Image.new("RGBA", see_through.size, "white"), see_through)
     return np.ascontiguousarray(np.asarray(on_white)[..., 2::-1])
 
@@ -57,7 +58,7 @@ def _open(photo: bytes) -> Image.Image:
         image = Image.open(BytesIO(photo), formats=("PNG", "WEBP", "AVIF"))
         limit = MAX_MEGAPIXELS
     if image.width * image.height > limit * 1_000_000:
-        raise InputError(TOO_MANY_PIXELS)
+        raise InputError(_(TOO_MANY_PIXELS, limit=limit))
     return image
 
 

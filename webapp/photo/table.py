@@ -3,15 +3,15 @@
 from functools import partial
 from statistics import median
 
-import numpy as np
-
 from webapp.errors import InputError
+from webapp.language import _
 from webapp.photo import Cell, ocr
 from webapp.photo.cards import Card, find_cards, is_small_print
 from webapp.photo.grid import NO_GRID, Outline, Place, find_places
 from webapp.photo.lines import Box, Read, rightwards
+from webapp.photo.looks import in_view, looks_taken, may_be_unread
 from webapp.photo.picture import Picture, cut, stretch
-from webapp.photo.words import choose, likeness
+from webapp.photo.words import choose, likeness, names_a_cover
 
 SEARCH_SIDE = 1280
 # A table has 75 lines with the titles, or 125 if every word wraps. Far more is a page of print.
@@ -26,11 +26,11 @@ def read_table(picture: Picture) -> list[Cell]:
     right = rightwards(boxes)
     boxes = _word_sized(boxes, right)
     if len(boxes) > MAX_LINES:
-        raise InputError(NO_GRID)
+        raise InputError(_(NO_GRID))
     cards = find_cards(ocr.read_lines(picture, boxes))
-    places = find_places(cards, right, partial(_looks_taken, picture))
+    places = find_places(cards, right, partial(looks_taken, picture), partial(in_view, picture))
     word_size = _close_up_size(places)
-    cells = [_read_place(picture, place, word_size) for place in places]
+    cells = [_read_place(picture, place, places, word_size) for place in places]
     # In an alphabet that the reader lacks, even the words it is sure of only look like ours.
     if sum(cell.doubtful for cell in cells) > len(cells) / 2:
         cells = [Cell(cell.word, doubtful=True) for cell in cells]
@@ -42,17 +42,21 @@ def _word_sized(boxes: list[Box], right: complex) -> list[Box]:
     return [box for box in turned if 0.4 < box.length / box.height < MAX_LINE_SHAPE]
 
 
-def _read_place(picture: Picture, place: Place, word_size: float) -> Cell:
+def _read_place(picture: Picture, place: Place, places: list[Place], word_size: float) -> Cell:
     cell = choose(_reads(place.cards))
     if cell.doubtful or not cell.word:
+        seen = _look_closer(picture, place.outline)
         cards = [
             card
-            for card in _look_closer(picture, place.outline)
+            for card in seen
             if card.shown_twice or not is_small_print(card.copies[0], word_size)
         ]
         closer = choose(_reads([*place.cards, *cards]))
         # Two looks at the same blur can agree and be wrong, so the doubt stays.
         cell = Cell(closer.word, cell.doubtful or closer.doubtful)
+        is_named_cover = any(names_a_cover(read) for card in seen for read in card.reads)
+        if not (cell.word or is_named_cover) and may_be_unread(picture, place, places):
+            return Cell(doubtful=True)
     return Cell(cell.word, cell.doubtful or place.guessed)
 
 
@@ -86,17 +90,6 @@ def _look_closer(picture: Picture, outline: Outline) -> list[Card]:
         and abs((box.centre - middle).imag) < 0.7 * middle.imag
     ]
     return find_cards(ocr.read_lines(close_up, boxes))
-
-
-def _looks_taken(picture: Picture, outline: Outline) -> float:
-    """A card or cover differs in colour from the table around it."""
-    centre = sum(outline) / 4
-    if not (0 <= centre.real < picture.shape[1] and 0 <= centre.imag < picture.shape[0]):
-        return -1
-    patch = cut(picture, outline, 32, 32)
-    rim = np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]])
-    difference = patch[8:-8, 8:-8].mean(axis=(0, 1)) - np.median(rim, axis=0)
-    return min(1, float(np.linalg.norm(difference)) / 30)
 
 
 def _is_backward(places: list[Place], right: complex) -> bool:

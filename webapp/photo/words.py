@@ -13,8 +13,10 @@ from webapp.photo.lines import CERTAIN, CLEAR, LEGIBLE, SURE, Read
 WORD = re.compile(r"(^\.)?[^\W_](.*[^\W_])?[+#]*")
 # In most sans-serif type, a capital I and a small l look the same.
 MISREAD_I = re.compile(r"\bl(?=[bcdfgkmnpqrstvwxz])|(?<=[A-Z])l(?=[A-Z])|(?<=[A-Z]{2})l\b")
+# Blurred or upside down, letters pass for digits: POLO as 0104. ROUTE 66 is not suspect.
+MISREAD_DIGITS = re.compile(r"^[\d\W]+$|\d[^\W\d]|[^\W\d]\d")
 # What our printed covers say.
-COVER_NAMES = ("Red agent", "Blue agent", "Civilian", "Assassin", "Starting team")
+COVER_NAMES = ("Red agent", "Blue agent", "Green agent", "Civilian", "Assassin", "Starting team")
 
 
 def tidy(text: str) -> str:
@@ -73,7 +75,7 @@ def choose(reads: Sequence[Read]) -> Cell:
     rival = max((read.score for read in reads if read not in same), default=0)
     confirmed = sum(tidy(read.text) == word for read in same) > 1
     plain = fullest.score >= (SURE if confirmed else CERTAIN) and reads[0].score >= SURE
-    return Cell(word, doubtful=not plain or rival >= SURE)
+    return Cell(word, doubtful=not plain or rival >= SURE or bool(MISREAD_DIGITS.search(word)))
 
 
 def _letters(read: Read) -> str:

@@ -15,7 +15,7 @@ def read() -> Response:
     if not photo.available():
         abort(404, photo.HOW_TO_INSTALL)
     if (request.content_length or 0) > photo.MAX_PHOTO_BYTES:
-        abort(413, photo.TOO_MANY_BYTES)
+        abort(413, photo.too_many_bytes())
     request.max_content_length = photo.MAX_PHOTO_BYTES + 1
     # All of it arrives before it joins the queue, so a stalled upload holds nobody up.
     cells = PHOTOS.run(photo.read_board, request.get_data(cache=False))
