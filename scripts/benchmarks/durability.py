@@ -1,27 +1,26 @@
-"""Kills the server with SIGKILL while lists are being saved, then looks for each list.
+"""Kills the server with SIGKILL while lists are being saved and a room is playing.
 
-Every save that was acknowledged must be there, and every list that is there must be whole.
+Every list and event that was acknowledged must be there: the lists whole, the events in order.
 """
 
-import os
+import asyncio
+import json
 import random
-import re
-import socket
-import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from http.client import HTTPConnection, HTTPException, HTTPResponse
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from threading import Event
-from urllib.parse import urlencode
+from tempfile import TemporaryDirectory
 
 import click
 
+from scripts.benchmarks.client import Browser
+from scripts.benchmarks.postgres import running_cluster
+from scripts.benchmarks.serving import GUNICORN, SERVE, Running, serving
 from webapp.config import Settings
+from webapp.game.codes import format_code
+from webapp.game.keys import CLASSIC, Key
 from webapp.store.database import open_database
 from webapp.store.lists import all_lists, find_list
 from webapp.views.list_pages import fingerprint
@@ -30,105 +29,121 @@ SAVERS = 3
 # Enough that a save spans many of the database's pages.
 WORDS = 400
 LONGEST_RUN_SECONDS = 0.15
+# A room lives through several kills, but not so many that its log fills up.
+ROUNDS_A_ROOM = 5
+HOST = "Authorization: Bearer the-secret-of-the-host\r\n"
+GAME = json.dumps({"game": 1, "code": format_code(Key(CLASSIC, 1)), "pass": "p" * 16})
+SERVER_GONE = (OSError, asyncio.IncompleteReadError)
+
+
+@dataclass
+class Acknowledged:
+    titles: list[str] = field(default_factory=list)
+    # The ids of events, by their room's path.
+    events: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass
 class Outcome:
     acknowledged: int
-    interrupted: int
     lost: int
     broken: int
+    events: int
+    lost_events: int
+    disordered_rooms: int
 
 
 def words_of(title: str) -> list[str]:
     return [f"word {number} of the list {title}" for number in range(WORDS)]
 
 
-def ask(port: int, path: str, form: dict[str, str], cookie: str = "") -> tuple[HTTPResponse, str]:
-    connection = HTTPConnection("127.0.0.1", port, timeout=60)
-    headers = {"Content-Type": "application/x-www-form-urlencoded", "Cookie": cookie}
-    try:
-        connection.request("POST" if form else "GET", path, urlencode(form), headers)
-        response = connection.getresponse()
-        return response, response.read().decode()
-    finally:
-        connection.close()
+async def keep_saving(port: int, name: str, titles: list[str], saved: asyncio.Event) -> None:
+    with suppress(*SERVER_GONE):
+        async with Browser(port) as browser:
+            for number in count():
+                words = words_of(title := f"{name}.{number}")
+                form = {"title": title, "text": "\n".join(words), "reviewed": fingerprint(words)}
+                await browser.submit("lists/new", "lists", **form)
+                if "Location" not in browser.headers:
+                    raise click.ClickException("A list was not saved.")
+                titles.append(title)
+                saved.set()
 
 
-def keep_saving(port: int, name: str, acknowledged: list[str], under_way: Event) -> bool:
-    """Save until the server goes. Returns whether it went in the middle of a save."""
-    try:
-        response, page = ask(port, "/lists/new", {})
-    except (OSError, HTTPException):
-        return False
-    cookie = response.headers["Set-Cookie"].partition(";")[0]
-    csrf = re.findall(r'name="csrf_token"[^>]*value="([^"]+)"', page)[0]
-    for number in count():
-        words = words_of(title := f"{name}.{number}")
-        form = {"title": title, "text": "\n".join(words), "reviewed": fingerprint(words)}
-        try:
-            response, _ = ask(port, "/lists", {**form, "csrf_token": csrf}, cookie)
-        except (OSError, HTTPException) as error:
-            return not isinstance(error, ConnectionRefusedError)
-        if response.status != 303:
-            break
-        acknowledged.append(title)
-        under_way.set()
-    return False
+async def keep_playing(port: int, room: str, name: str, ids: list[str], go: asyncio.Event) -> None:
+    with suppress(*SERVER_GONE):
+        async with Browser(port) as browser:
+            await browser.ask(room, GAME, HOST, "PUT")
+            for number in count():
+                guess = {"id": f"{name}-{number}", "type": "guess", "cell": number % 25}
+                await browser.ask(
+                    f"{room}/events", json.dumps({"game": 1, "events": [guess]}), HOST
+                )
+                ids.append(f"{name}-{number}")
+                go.set()
 
 
-def one_round(number: int, env: dict[str, str], acknowledged: list[str]) -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [str(Path(sys.executable).with_name("spymaster")), "serve", "--port", str(port)]
-    with (
-        TemporaryFile() as log,
-        subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=log) as app,
-        ThreadPoolExecutor(SAVERS) as pool,
-    ):
-        try:
-            assert app.stdout
-            started = app.stdout.readline()
-            under_way = Event()
-            savers = [
-                pool.submit(keep_saving, port, f"{number}.{saver}", acknowledged, under_way)
-                for saver in range(SAVERS)
-            ]
-            if not (started and under_way.wait(60)):
-                log.seek(0)
-                raise click.ClickException(f"Nothing could be saved.\n{log.read().decode()}")
-            time.sleep(random.Random(number).uniform(0, LONGEST_RUN_SECONDS))
-        finally:
-            app.kill()
-        return sum(saver.result() for saver in savers)
+async def one_round(server: Running, number: int, done: Acknowledged) -> None:
+    room = f"api/rooms/room-number-{number // ROUNDS_A_ROOM:08}"
+    saved, played, port = asyncio.Event(), asyncio.Event(), server.port
+    async with asyncio.timeout(120), asyncio.TaskGroup() as tasks:
+        for saver in range(SAVERS):
+            tasks.create_task(keep_saving(port, f"{number}.{saver}", done.titles, saved))
+        await saved.wait()
+        ids = done.events.setdefault(room, [])
+        tasks.create_task(keep_playing(port, room, str(number), ids, played))
+        await played.wait()
+        await asyncio.sleep(random.Random(number).uniform(0, LONGEST_RUN_SECONDS))
+        server.kill()
 
 
-def run(rounds: int, instance: Path, database_url: str | None) -> Outcome:
-    env = {
-        **os.environ,
-        "SPYMASTER_INSTANCE": str(instance),
-        "SPYMASTER_DATABASE_URL": database_url or "",
-    }
-    acknowledged: list[str] = []
-    interrupted = sum(one_round(number, env, acknowledged) for number in range(rounds))
+async def stored_ids(port: int, room: str) -> list[str]:
+    async with Browser(port) as browser:
+        return [event["id"] for event in json.loads(await browser.ask(room))["events"]]
+
+
+def run(rounds: int, instance: Path, database_url: str | None, gunicorn: bool = False) -> Outcome:
+    env = {"SPYMASTER_INSTANCE": str(instance), "SPYMASTER_DATABASE_URL": database_url or ""}
+    command, done = GUNICORN if gunicorn else SERVE, Acknowledged()
+    for number in range(rounds):
+        with serving(command, **env) as server:
+            asyncio.run(one_round(server, number, done))
+
+    lost_events = disordered = 0
+    with serving(command, **env) as server:
+        for room, ids in done.events.items():
+            # An event may also have been stored just before its answer was cut off.
+            kept = [each for each in asyncio.run(stored_ids(server.port, room)) if each in ids]
+            lost_events += len(set(ids) - set(kept))
+            disordered += kept != [each for each in ids if each in kept]
     with open_database(Settings.from_env(env)):
         found = filter(None, (find_list(each.token) for each in all_lists()))
         whole = {each.title: each.words == words_of(each.title) for each in found}
-    lost = len(set(acknowledged) - set(whole))
-    return Outcome(len(acknowledged), interrupted, lost, broken=list(whole.values()).count(False))
+    return Outcome(
+        acknowledged=len(done.titles),
+        lost=len(set(done.titles) - set(whole)),
+        broken=list(whole.values()).count(False),
+        events=sum(map(len, done.events.values())),
+        lost_events=lost_events,
+        disordered_rooms=disordered,
+    )
 
 
 @click.command(help=__doc__)
 @click.option("--rounds", default=100, show_default=True)
-@click.option("--database-url", help="An empty database. The default is a temporary SQLite file.")
-def main(rounds: int, database_url: str | None) -> None:
-    with TemporaryDirectory() as instance:
-        outcome = run(rounds, Path(instance), database_url)
+@click.option("--postgres", is_flag=True, help="Gunicorn and PostgreSQL, not waitress and SQLite.")
+@click.option("--database-url", help="An empty database to use in place of a temporary one.")
+def main(rounds: int, postgres: bool, database_url: str | None) -> None:
+    with TemporaryDirectory() as instance, ExitStack() as stack:
+        if postgres and not database_url:
+            database_url = stack.enter_context(running_cluster(durable=True)).new_database()
+        outcome = run(rounds, Path(instance), database_url, gunicorn=postgres)
     click.echo(
-        f"{rounds} kills cut off {outcome.interrupted} saves. Of {outcome.acknowledged} "
-        f"acknowledged lists, {outcome.lost} were lost; {outcome.broken} stored lists were broken."
+        f"{rounds} kills. Of {outcome.acknowledged} acknowledged lists, {outcome.lost} were lost; "
+        f"{outcome.broken} stored lists were broken. Of {outcome.events} acknowledged events, "
+        f"{outcome.lost_events} were lost; {outcome.disordered_rooms} rooms were out of order."
     )
-    sys.exit(1 if outcome.lost or outcome.broken else 0)
+    sys.exit(any((outcome.lost, outcome.broken, outcome.lost_events, outcome.disordered_rooms)))
 
 
 if __name__ == "__main__":

@@ -5,19 +5,16 @@ everything else. The key page's time runs from the first request to its last fil
 """
 
 import asyncio
-import gzip
 import json
-import re
 import socket
 import statistics
 import sys
 import time
 from collections.abc import Awaitable, Callable
-from posixpath import dirname, join, normpath
-from urllib.parse import urlencode
 
 from flask import Flask
 
+from scripts.benchmarks.client import Browser, files_of_the_app, p95
 from scripts.benchmarks.serving import serving
 from webapp import server
 from webapp.wordlists.builtin import built_in
@@ -27,51 +24,7 @@ ARRIVAL_SECONDS = 2
 HEAD_START_SECONDS = 1.5
 THINKING_SECONDS = 0.2
 REPEATS = 5
-BARE = (sys.executable, "-m", "scripts.benchmarks.load")
-
-
-class Browser:
-    """Just enough HTTP/1.1 to leave the CPU to the server. Any failed request ends the run."""
-
-    def __init__(self, port: int) -> None:
-        self.port = port
-        self.headers: dict[str, str] = {}
-
-    async def __aenter__(self) -> "Browser":
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        self.writer.close()
-
-    async def ask(self, path: str, body: str = "", headers: str = "") -> bytes:
-        self.writer.write(
-            f"{'POST' if body else 'GET'} /{path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n"
-            f"Accept-Encoding: gzip\r\n{headers}Content-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        status, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        self.headers = dict(line.split(": ", 1) for line in lines)
-        if int(status.split()[1]) >= 400:
-            raise RuntimeError(f"/{path}: {status}")
-        return await self.reader.readexactly(int(self.headers["Content-Length"]))
-
-    async def read(self, path: str) -> str:
-        data = await self.ask(path)
-        return (gzip.decompress(data) if "Content-Encoding" in self.headers else data).decode()
-
-
-async def files_of_the_app(port: int) -> tuple[list[str], list[str]]:
-    """The key page with all that it imports, and what the service worker caches."""
-    async with Browser(port) as browser:
-        page = ["", *re.findall(r'(?:href|src)="([^"#]+)"', await browser.read(""))]
-        for name in page:
-            if name.endswith(".js"):
-                targets = re.findall(
-                    r'^import [^;]*? from "(.*?)";', await browser.read(name), re.M
-                )
-                page += sorted({normpath(join(dirname(name), t)) for t in targets} - set(page))
-        release = re.findall(r"RELEASE = (.*);", await browser.read("sw.js"))[0]
-    return page, ["sw.js", *(name.removeprefix("./") for name in json.loads(release)["files"])]
+BARE = (sys.executable, "-m", "scripts.benchmarks.load", "{port}")
 
 
 async def room(port: int, page: list[str], rest: list[str]) -> float:
@@ -89,16 +42,12 @@ async def room(port: int, page: list[str], rest: list[str]) -> float:
                 await browser.ask(name)
         return took
 
-    return 1000 * statistics.quantiles(await asyncio.gather(*map(phone, range(PHONES))), n=20)[-1]
+    return p95(await asyncio.gather(*map(phone, range(PHONES))))
 
 
 async def save_kit(port: int) -> str:
     async with Browser(port) as browser:
-        csrf = re.findall(r'name="csrf_token"[^>]*value="(.+?)"', await browser.read("print/event"))
-        cookie = browser.headers["Set-Cookie"].partition(";")[0]
-        form = urlencode({"csrf_token": csrf[0], "list": "general", "tables": 25, "rounds": 4})
-        headers = f"Cookie: {cookie}\r\nContent-Type: application/x-www-form-urlencoded\r\n"
-        await browser.ask("events", form, headers)
+        await browser.submit("print/event", "events", list="general", tables=25, rounds=4)
         return browser.headers["Location"].lstrip("/").partition("?")[0] + "/kit.pdf"
 
 

@@ -140,7 +140,10 @@ def test_no_request_waits_on_a_database_that_never_answers(make_app):
     assert threading.get_ident() not in connecting
 
 
-def test_acknowledged_lists_survive_the_server_being_killed(database_url, tmp_path):
+def test_acknowledged_lists_and_events_survive_the_server_being_killed(database_url, tmp_path):
     outcome = durability.run(3, tmp_path / "instance", database_url)
     assert outcome.acknowledged >= 3
-    assert (outcome.lost, outcome.broken) == (0, 0)
+    assert outcome.events >= 3
+    assert (
+        (outcome.lost, outcome.broken) == (outcome.lost_events, outcome.disordered_rooms) == (0, 0)
+    )

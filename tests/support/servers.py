@@ -7,13 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-SPYMASTER = str(Path(sys.executable).with_name("spymaster"))
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+from scripts.benchmarks.serving import SPYMASTER, free_port
 
 
 class Server:
