@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.errors import InputError
-from webapp.game.dealing import deal_boards, pick_words, shuffled
+from webapp.game.dealing import deal_boards, pick_words, seeded_random, shuffled, spread
+from webapp.game.decks import key_at
+from webapp.game.keys import CLASSIC, VARIANTS
 
 seeds = st.text("abc019é", min_size=1, max_size=8)
 
@@ -57,3 +59,26 @@ def test_picked_words_keep_the_lists_order(seed, wanted):
 def test_a_short_list_says_how_many_are_missing(size, message):
     with pytest.raises(InputError, match=message):
         next(deal_boards(words(size), "a", 1))
+
+
+@given(seeds, st.sampled_from(list(VARIANTS.values())), st.integers(0, 16))
+def test_each_role_gets_its_share_of_the_words_that_must_be_there(seed, variant, count):
+    key, all_words = key_at(seed, variant), words(variant.size)
+    always, others = all_words[:count], all_words[count:]
+    board = spread(always, others, key, seeded_random(seed, "always", 1))
+    assert sorted(board) == sorted(all_words)
+    got = Counter(role for role, word in zip(key.cells, board, strict=True) if word in always)
+    for role, cells in Counter(key.cells).items():
+        assert abs(got[role] - count * cells / variant.size) < 1
+
+
+def test_being_one_of_those_words_tells_a_guesser_nothing():
+    roles = Counter()
+    for card in range(1, 5001):
+        key = key_at("orbit", CLASSIC, card)
+        board = spread(words(18), ["other"] * 7, key, seeded_random("orbit", "always", card))
+        roles.update([("ours", key.cells[board.index("w0")])])
+        roles.update([("other", key.cells[cell]) for cell in range(25) if board[cell] == "other"])
+    assert roles["ours", "assassin"] == pytest.approx(5000 / 25, rel=0.2)
+    assert roles["other", "assassin"] == pytest.approx(7 * 5000 / 25, rel=0.1)
+    assert roles["ours", "civilian"] == pytest.approx(7 * 5000 / 25, rel=0.1)

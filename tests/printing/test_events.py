@@ -99,7 +99,7 @@ def test_a_version_1_plan_still_prints():
     for (game,), page in zip(plan["tables"], pages[3::3], strict=True):
         assert page.qr_codes() == [key_link(BASE, parse_code(game["code"]), game["words"])]
     with pytest.raises(InputError, match="newer release"):
-        event_printout(plan | {"version": 2})
+        event_printout(plan | {"version": 3})
 
 
 @settings(max_examples=60)

@@ -113,11 +113,12 @@ def test_the_box_holds_every_piece(civilians):
 
 def test_in_duplex_the_two_coloured_card_is_blue_behind_its_red():
     front, back, *rest = read_pdf(whole_box(edition(Sides.LONG_EDGE), words(90)))
-    (blue,) = back.shapes(*PANEL)
-    assert back.role_at(blue.x + 2, blue.centre[1]) == "blue"
+    backs = back.shapes(*PANEL)
+    assert len(backs) == len(front.shapes(*PANEL))
+    (blue,) = (card for card in backs if back.role_at(card.x + 2, card.centre[1]) == "blue")
     assert front.role_at(210 - blue.x - 2, blue.centre[1]) == "red"
     assert len(rest) % 2 == 0
-    assert rest[-1].text == ""
+    assert rest[-1].qr_codes() == []
     assert front.qr_codes() == []
 
 

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 
 from printables.errors import PrintError
 from printables.qr import qr_side
+from printables.typesetter import Typesetter
 from tests.support.pdf import PdfPage, read_pdf
 from webapp.game.codes import format_code
 from webapp.game.decks import key_at
@@ -20,6 +21,8 @@ from webapp.printing.press import SHORT_PAGES, press
 from webapp.printing.preview import PREVIEW_DPI
 from webapp.store.lists import save_list
 from webapp.views.print_form import DEFAULTS
+from webapp.views.queues import POOL
+from webapp.workers.turns import QueueFullError
 
 CODE = format_code(key_at("orbit", CLASSIC))
 PUBLIC = "https://example.org/play/"
@@ -124,7 +127,9 @@ ODD = ["", " ", "\0", "nan", "-inf", "1e999", "-1", "0", "2", "9" * 5000, "²", 
 @given(
     st.sampled_from(["keys", "box", "words", "event", "keys.pdf", "box.pdf", "event.png"]),
     st.dictionaries(
-        st.sampled_from([*DEFAULTS, "seed", "link", "list", "page", "piece", "_anchor"]),
+        st.sampled_from(
+            [*DEFAULTS, "seed", "spare", "link", "pdf_language", "list", "page", "piece", "_anchor"]
+        ),
         st.sampled_from([*ODD, "long-edge"]) | st.text(max_size=6),
         min_size=1,
         max_size=3,
@@ -143,7 +148,7 @@ def test_no_request_breaks_the_server(client, path, query):
         ("box", {"count": "all", "style": "low-ink", "paper": "letter"}),
     ],
 )
-def test_a_long_pdf_from_its_own_process_equals_the_commands(client, cli, tmp_path, piece, options):
+def test_a_long_pdf_from_a_worker_equals_the_commands(client, cli, tmp_path, piece, options):
     flags = [f"--{name}={value}" for name, value in options.items()]
     cli("print", piece, "--seed=long", *flags, "-o", tmp_path / "long.pdf")
     with client.get(f"/print/{piece}.pdf", query_string={"seed": "long", **options}) as response:
@@ -151,7 +156,84 @@ def test_a_long_pdf_from_its_own_process_equals_the_commands(client, cli, tmp_pa
         assert len(read_pdf(response.data)) > SHORT_PAGES
 
 
-def test_a_refusal_comes_back_from_that_process():
+def test_a_long_printout_is_drawn_from_its_order():
     too_long = partial(qr_side, "x" * 5000)
     with pytest.raises(PrintError, match="too long"):
         press(too_long, key_sheets(Edition("long"), CLASSIC, 9 * (SHORT_PAGES + 1)))
+
+
+def test_an_emptied_seed_gives_the_preview_and_the_pdf_the_same_spare(client):
+    spare = value_of("spare", client.get("/print/keys"))
+    fields = {"seed": " ", "spare": spare, "count": 1}
+    (page,) = read_pdf(client.post("/print/keys.pdf", data=fields).data)
+    preview = Image.open(BytesIO(client.post("/print/keys.png", data=fields).data)).convert("RGB")
+    assert page.qr_codes() == [format_code(key_at(spare, CLASSIC))]
+    assert ImageChops.difference(preview, PdfPage(page.page, PREVIEW_DPI).picture).getbbox() is None
+
+
+@pytest.mark.parametrize("typed", ["1,000", "1.000", " 1 000", "1\u202f000", "1'000"])
+def test_a_thousand_may_be_typed_as_people_write_it(client, typed):
+    plain = client.get("/print/keys.png?count=1000").headers["X-Pages"]
+    assert client.get("/print/keys.png", query_string={"count": typed}).headers["X-Pages"] == plain
+
+
+@pytest.mark.parametrize(
+    ("query", "status"),
+    [
+        ("keys.png?sides=long-edge&right=99&down=x", 200),
+        ("words.png?sides=fold&right=99&down=x", 200),
+        ("event.png?sides=x&bleed=x&size=x", 200),
+        ("keys.png?variant=duet&sides=long-edge&right=99", 400),
+        ("keys.png?count=1.5", 400),
+    ],
+)
+def test_only_a_field_that_is_shown_can_be_wrong(client, query, status):
+    assert client.get(f"/print/{query}").status_code == status
+
+
+@pytest.mark.parametrize("piece", ["keys", "words", "box", "event"])
+def test_showing_a_form_builds_nothing(client, monkeypatch, piece):
+    monkeypatch.setattr(Typesetter, "__init__", lambda *_: pytest.fail("fonts were looked for"))
+    monkeypatch.setattr(POOL, "run", lambda *_: pytest.fail("a worker was kept busy"))
+    assert client.get(f"/print/{piece}").status_code == 200
+
+
+def test_a_full_queue_gives_the_form_back(client, monkeypatch):
+    def full(*_):
+        raise QueueFullError
+
+    monkeypatch.setattr(POOL, "run", full)
+    response = client.post("/print/box.pdf", data={"title": "Finals"})
+    assert (response.status_code, value_of("title", response)) == (429, "Finals")
+    assert client.get("/print/box.png").text.startswith("The server is busy")
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "message"),
+    [(b"MZ not a picture", 400, "logo"), (b"x" * 4_000_000, 413, "up to 2 MB")],
+    ids=["disguised", "huge"],
+)
+def test_a_bad_logo_is_refused_in_words(client, data, status, message):
+    with client.post("/print/box.png", data={"logo": (BytesIO(data), "logo.png")}) as response:
+        assert response.status_code == status
+        assert message in response.text
+
+
+@pytest.mark.parametrize(
+    ("query", "at_least", "at_most"),
+    [
+        ("list={0}", 18, 18),
+        ("list={0}&list=general", 18, 18),
+        ("always={0}&list=programming", 18, 18),
+        ("always={0}&sent=1", 18, 18),
+        ("list={0}&list=general&always=none", 0, 6),
+    ],
+)
+def test_a_short_list_is_all_in_the_box_unless_told_otherwise(
+    app, client, query, at_least, at_most
+):
+    with app.app_context():
+        token = save_list("Ours", [f"ours{n}" for n in range(18)]).token
+    pages = read_pdf(client.get(f"/print/box.pdf?seed=a&{query.format(token)}").data)
+    found = set(re.findall(r"ours\d+", " ".join(page.text for page in pages), re.IGNORECASE))
+    assert at_least <= len(found) <= at_most

@@ -15,14 +15,29 @@ from webapp.wordlists.words import clean_title
 WITHOUT_PLANS = select(Event).options(defer(Event.plan))
 
 
-def save_event(title: str, plan: dict[str, Any]) -> str:
-    """Returns the token. In a request, the browser remembers the event as its own."""
-    title, token = clean_title(title), new_token()
+def save_event(title: str, plan: dict[str, Any], token: str | None = None) -> str:
+    """Returns the token. In a request, the browser remembers the event as its own.
+
+    Saving again under a given token saves nothing more, so a form may safely be sent twice.
+    """
+    title, token = clean_title(title), token or new_token()
     with transaction(write=True) as session:
-        charged = saved.charge(session, title + json.dumps(plan))
-        session.add(Event(token=token, title=title, plan=plan, charged=charged))
+        if not session.get(Event, token):
+            charged = saved.charge(session, title + json.dumps(plan))
+            session.add(Event(token=token, title=title, plan=plan, charged=charged))
         saved.remember(session, token)
     return token
+
+
+def replace_plan(token: str, old: dict[str, Any], new: dict[str, Any]) -> bool:
+    """Whether the event now has the new plan. It does not if someone else has changed the old."""
+    with transaction(write=True) as session:
+        event = session.get(Event, token)
+        if event and event.plan == old:
+            text = event.title + json.dumps(new)
+            event.charged = saved.charge(session, text, already=event.charged)
+            event.plan = new
+        return event is not None and event.plan == new
 
 
 def find_event(token: str) -> Event | None:

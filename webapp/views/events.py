@@ -1,40 +1,65 @@
-"""Event kits: made from a form, saved, and printed again from a private link."""
+"""Event kits: made from a form, saved, then printed again or enlarged from a private link."""
 
-from functools import partial
+import hmac
+import json
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 
+from webapp.errors import InputError
+from webapp.language import _
 from webapp.models import Event
-from webapp.printing.events import NO_SUCH_KIT, event_printout
-from webapp.printing.options import WEB_LIMITS
-from webapp.store.events import delete_event, find_event, save_event
-from webapp.views.context import server_url
+from webapp.printing.events import NO_SUCH_KIT, PARTS, Plan
+from webapp.printing.jobs import make_kit
+from webapp.printing.keys import VARIANT_LABELS
+from webapp.printing.options import WEB_LIMITS, parse_whole
+from webapp.printing.plans import read_plan
+from webapp.printing.players import read_players
+from webapp.printing.request import PrintRequest
+from webapp.store.events import delete_event, find_event, replace_plan, save_event
+from webapp.views import list_pages
 from webapp.views.list_pages import check_csrf
-from webapp.views.print_form import REFUSALS, PrintForm, draw_pdf, pdf_response
+from webapp.views.print_form import (
+    REFUSALS,
+    PrintForm,
+    message_of,
+    send_pdf,
+    sent_fields,
+    status_for,
+)
+from webapp.views.queues import PDFS
 
 blueprint = Blueprint("events", __name__)
 
 
 @blueprint.context_processor
 def template_facts() -> dict[str, object]:
-    return {"csrf": FlaskForm(formdata=None), "server_url": server_url() or request.url_root}
+    return list_pages.template_facts() | {"csrf": FlaskForm(formdata=None)}
 
 
 @blueprint.route("/print/event", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
-    return PrintForm("event", request.values).render()
+    return PrintForm.as_sent("event").render()
 
 
 @blueprint.post("/events")
 def save() -> ResponseReturnValue:
-    form = PrintForm("event", request.form)
+    form = PrintForm.as_sent("event")
     try:
         check_csrf(FlaskForm())
-        # Drawn once in full, so that a kit which cannot be printed is never saved.
-        draw_pdf(form.order, form.printout)
-        token = save_event(form.plan["title"], form.plan)
+        plan = PDFS.run(make_kit, form.request)
+        token = save_event(plan["title"], plan, _token_for(plan))
     except REFUSALS as error:
         return form.render(error)
     return redirect(url_for(".show", token=token), 303)
@@ -42,14 +67,41 @@ def save() -> ResponseReturnValue:
 
 @blueprint.get("/events/<token>")
 def show(token: str) -> ResponseReturnValue:
-    event = event_or_404(token)
-    pages = len(event_printout(event.plan, WEB_LIMITS).pages)
-    return render_template("print/kit.html", event=event, pages=pages)
+    return _kit_page(event_or_404(token))
 
 
 @blueprint.get("/events/<token>/kit.pdf")
 def download(token: str) -> Response:
-    return pdf_response(partial(event_printout, event_or_404(token).plan, WEB_LIMITS))
+    plan, wanted = event_or_404(token).plan, request.args.get("part", "all")
+    part = next((part for part in PARTS if part == wanted), None) or abort(404)
+    return send_pdf(PrintRequest(piece="event", plan=plan, part=part, limits=WEB_LIMITS))
+
+
+@blueprint.post("/events/<token>")
+def extend(token: str) -> ResponseReturnValue:
+    """The form gives the new totals, so sending it twice adds nothing twice."""
+    sent, event = sent_fields(), event_or_404(token)
+    try:
+        check_csrf(FlaskForm())
+        kit = read_plan(event.plan)
+        tables = parse_whole(sent.get("tables", ""), _("Tables"))
+        rounds = parse_whole(sent.get("rounds", ""), _("Rounds"))
+        players = read_players(sent.get("players", ""))
+        is_repeat = sent.get("seated") != str(len(kit.players))
+        if (tables, rounds) != (len(kit.tables), kit.rounds) or (players and not is_repeat):
+            asked = PrintRequest(
+                piece="event",
+                plan=event.plan,
+                tables=tables,
+                rounds=rounds,
+                players=players,
+                limits=WEB_LIMITS,
+            )
+            if not replace_plan(token, event.plan, PDFS.run(make_kit, asked)):
+                raise InputError(_("This kit has just been changed elsewhere. Send this again."))
+    except REFUSALS as error:
+        return _kit_page(event_or_404(token), message_of(error)), status_for(error)
+    return redirect(url_for(".show", token=token, grown=1), 303)
 
 
 @blueprint.post("/events/<token>/delete")
@@ -60,4 +112,16 @@ def delete(token: str) -> ResponseReturnValue:
 
 
 def event_or_404(token: str) -> Event:
-    return find_event(token) or abort(404, NO_SUCH_KIT)
+    return find_event(token) or abort(404, _(NO_SUCH_KIT))
+
+
+def _kit_page(event: Event, error: str = "") -> str:
+    kit = read_plan(event.plan)
+    game = _(VARIANT_LABELS[kit.variant])
+    return render_template("print/kit.html", event=event, kit=kit, game=game, error=error)
+
+
+def _token_for(plan: Plan) -> str:
+    """The same for the same kit from the same browser, so that a double click saves one kit."""
+    sent = json.dumps([session["csrf_token"], plan]).encode()
+    return hmac.new(str(current_app.secret_key).encode(), sent, "sha256").hexdigest()[:32]

@@ -1,41 +1,51 @@
-"""A print form's fields, as typed, and the printout they ask for."""
+"""A print form's fields, as typed, and the print request that they make."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, partial
 from io import BytesIO
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from typing import Any, Self, TypeVar, get_args
+from urllib.parse import quote, urlsplit
 
-from flask import Response, render_template, send_file, url_for
+from flask import Response, abort, render_template, request, send_file, url_for
 from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import RequestEntityTooLarge, TooManyRequests
 
+from printables.brand import Brand
 from printables.document import Printout
 from printables.errors import PrintError
 from printables.geometry import PAPERS
 from printables.key_cards import WIDTH
-from printables.sheets import Setup, Sides
+from printables.logo import MAX_LOGO_BYTES
+from printables.sheets import Sides
 from printables.style import Style
 from printables.word_cards import SIZE
 from webapp.config import MAX_URL_LENGTH
 from webapp.errors import InputError
 from webapp.game.decks import random_seed
-from webapp.game.keys import parse_variant
-from webapp.printing import options
-from webapp.printing.events import MAX_ROUNDS, USUAL_ROUNDS, Plan, event_printout, plan_event
-from webapp.printing.keys import SHEET_OF_KEYS, key_sheets
-from webapp.printing.options import WEB_LIMITS, Edition, parse_card_count, parse_card_size
-from webapp.printing.press import Order, press
-from webapp.printing.words import whole_box, word_sheets
+from webapp.game.keys import DUET, VARIANTS
+from webapp.language import LANGUAGES, N_, _, current
+from webapp.printing.events import USUAL_ROUNDS, Plan
+from webapp.printing.jobs import Pdf, make_pdf
+from webapp.printing.keys import SHEET_OF_KEYS, VARIANT_LABELS
+from webapp.printing.options import WEB_LIMITS, parse_card_count, parse_card_size, parse_whole
+from webapp.printing.players import MAX_PLAYERS, MAX_PLAYERS_TEXT, read_players
+from webapp.printing.press import Order, draw_order
+from webapp.printing.request import GlossaryPlace, Piece, PrintRequest, build, plan_for
 from webapp.store.errors import StorageError
 from webapp.views.context import server_url, settings
+from webapp.views.print_words import WordFields
 from webapp.views.queues import PDFS
-from webapp.views.sources import chosen_words, list_choices
+from webapp.wordlists.builtin import default_list
 from webapp.wordlists.limits import MAX_TITLE_LENGTH
 
-REFUSALS = (InputError, PrintError)
+# A full queue is one too, so that the form comes back as it was filled in.
+REFUSALS = (InputError, PrintError, TooManyRequests)
 LAN_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
+# A logo, and players at up to four bytes a letter.
+MAX_FORM_BYTES = MAX_LOGO_BYTES + 4 * MAX_PLAYERS_TEXT
+TOO_LARGE = N_("A form takes a logo of up to {size} MB, and up to {most} players.")
 DEFAULTS = {
     "title": "",
     "paper": "a4",
@@ -43,67 +53,137 @@ DEFAULTS = {
     "sides": Sides.SINGLE,
     "right": "0",
     "down": "0",
+    "bleed": "0",
+    "accent": Brand().accent,
     "variant": "classic",
     "width": str(WIDTH),
+    "always": "",
+    "glossary": "sheet",
     "count": "",
     "size": "{:g}x{:g}".format(*SIZE),
     "keys": str(SHEET_OF_KEYS),
     "civilians": "",
-    "tables": "4",
+    "tuck_box": "",
+    "tables": "",
     "rounds": str(USUAL_ROUNDS),
+    "players": "",
 }
 KEY_DEFAULTS = {"count": str(SHEET_OF_KEYS), "sides": Sides.FOLD}
+# Shown beside a field, and named by a message about it.
+LABELS = {
+    "variant": N_("Game"),
+    "paper": N_("Paper"),
+    "style": N_("Ink"),
+    "sides": N_("Backs"),
+    "right": N_("Move backs right (mm)"),
+    "down": N_("Move backs down (mm)"),
+    "bleed": N_("Bleed (mm)"),
+    "width": N_("Card width (mm)"),
+    "glossary": N_("Glossary"),
+    "pdf_language": N_("Language on the paper"),
+    "link": N_("QR codes hold"),
+    "count": N_("Cards"),
+    "keys": N_("Key cards"),
+    "tables": N_("Tables"),
+    "rounds": N_("Rounds"),
+}
+
+Choice = TypeVar("Choice", bound=str)
 
 
 class PrintForm:
-    """`piece` is keys, words, box or event. A field left blank takes its default."""
+    """`piece` is keys, words, box or event. A field left blank takes its default.
 
-    def __init__(self, piece: str, sent: MultiDict[str, str]) -> None:
-        self.piece = piece
+    Nothing here draws or looks for fonts, so that showing a form is always quick.
+    """
+
+    def __init__(self, piece: Piece, sent: MultiDict[str, str], logo: bytes | None = None) -> None:
+        self.piece, self.logo = piece, logo
         self.links = _link_choices()
         defaults = DEFAULTS | (KEY_DEFAULTS if piece == "keys" else {})
-        defaults |= {"seed": random_seed(), "link": "public" if "public" in self.links else "code"}
+        link = "public" if "public" in self.links else "code"
+        defaults |= {"link": link, "pdf_language": current().code}
+        self.defaults = {name: str(default) for name, default in defaults.items()}
+        # The spare stands in for an emptied seed, so that the preview and the PDF get the same one.
+        spare = sent.get("spare", "").strip()
+        fresh = {"seed": spare or random_seed(), "spare": spare or random_seed()}
         self.values = {
-            name: sent[name] if sent.get(name, "").strip() else str(default)
-            for name, default in defaults.items()
+            name: sent[name] if sent.get(name, "").strip() else default
+            for name, default in (self.defaults | fresh).items()
         }
-        # A form that was sent with no list ticked is refused; a fresh one starts with a list.
-        self.lists = sent.getlist("list") or ([] if "sent" in sent else ["general"])
+        self.words = WordFields(sent, self.values["variant"].lower())
+        self.lists = self.words.ticked
         self.page = sent.get("page", 1, type=int)
+
+    @classmethod
+    def as_sent(cls, piece: Piece) -> Self:
+        """The form in this request, whether it came in the address or in the body."""
+        values = sent_fields()
+        file = request.files.get("logo")
+        return cls(piece, values, file.read() if file and file.filename else None)
+
+    @cached_property
+    def request(self) -> PrintRequest:
+        """Only fields that the form shows are read, so a hidden one can never be in the way."""
+        fields: dict[str, Any] = {
+            "seed": self.values["seed"],
+            "title": self.values["title"],
+            "language": self._one_of("pdf_language", LANGUAGES),
+            "variant": self._one_of("variant", VARIANTS),
+            "base": self.links[self._one_of("link", self.links)],
+            "paper": self._one_of("paper", PAPERS),
+            "style": self._one_of("style", Style),
+            "accent": self.values["accent"],
+        }
+        if self.piece == "event":
+            fields |= {
+                "tables": self._whole("tables") if self.values["tables"] else None,
+                "rounds": self._whole("rounds"),
+                "players": read_players(self.values["players"]),
+            }
+        else:
+            fields |= self._card_fields(fields["variant"])
+        if self.piece != "keys":
+            fields["glossary_on"] = self._one_of("glossary", get_args(GlossaryPlace))
+        asked = PrintRequest(piece=self.piece, limits=WEB_LIMITS, logo=self.logo, **fields)
+        return asked if self.piece == "keys" else self.words.fill(asked)
+
+    def _card_fields(self, variant: str) -> dict[str, Any]:
+        fields: dict[str, Any] = {"bleed": self._length("bleed")}
+        if self.piece != "keys" or variant == DUET.name:
+            fields["sides"] = sides = self._one_of("sides", Sides)
+            if sides.duplex:
+                fields["offset"] = self._length("right"), self._length("down")
+        if self.piece == "keys":
+            return fields | {"keys": self._whole("count"), "key_width": self._length("width")}
+        fields["word_cards"] = parse_card_count(self.values["count"])
+        fields["card_size"] = parse_card_size(self.values["size"])
+        if self.piece == "box":
+            fields["keys"] = self._whole("keys")
+            fields |= {name: bool(self.values[name]) for name in ("civilians", "tuck_box")}
+        return fields
+
+    @property
+    def order(self) -> Order:
+        return partial(build, self.request)
 
     @cached_property
     def printout(self) -> Printout:
-        return self.order()
-
-    @cached_property
-    def order(self) -> Order:
-        values = self.values
-        if self.piece == "event":
-            return partial(event_printout, self.plan)
-        if self.piece == "keys":
-            variant, count = parse_variant(values["variant"]), self._whole("count", "key cards")
-            return partial(key_sheets, self._edition(), variant, count, self._length("width"))
-        title, words = chosen_words(self.lists)
-        cards, size = parse_card_count(values["count"]), parse_card_size(values["size"])
-        if self.piece == "words":
-            return partial(word_sheets, self._edition(title), words, cards, size)
-        keys, civilians = self._whole("keys", "key cards"), bool(values["civilians"])
-        return partial(whole_box, self._edition(title), words, cards, size, keys, civilians)
+        return build(self.request)
 
     @cached_property
     def plan(self) -> Plan:
-        title, words = chosen_words(self.lists)
-        tables, rounds = self._whole("tables", "tables"), self._whole("rounds", "rounds")
-        return plan_event(self._edition(title), words, tables, rounds)
+        return plan_for(self.request)
 
     @property
     def shown_page(self) -> int:
-        return min(max(self.page, 1), len(self.printout.pages))
+        return max(self.page, 1)
 
     @property
     def preview_url(self) -> str:
+        """For a browser with no script. The players would not fit in an address."""
         query = {"piece": self.piece, "list": self.lists, "page": self.shown_page, **self.values}
-        return url_for("printing.preview", **query)  # type: ignore[arg-type]
+        return url_for("printing.preview", **query | {"players": None})  # type: ignore[arg-type]
 
     @property
     def server_is_on_lan(self) -> bool:
@@ -115,65 +195,90 @@ class PrintForm:
         # A lasting public site has HTTPS.
         return is_private or url.scheme == "http"
 
+    def has_changed(self, *names: str) -> bool:
+        return any(self.values[name] != self.defaults[name] for name in names)
+
     def render(self, error: Exception | None = None) -> tuple[str, int]:
-        """The form as it was sent, with its preview or the reason there is none."""
+        """The form as it was sent, with what is wrong with it as far as can be seen at once."""
         try:
-            pages = 0 if error else len(self.printout.pages)
+            self.request  # noqa: B018
         except REFUSALS as refusal:
-            pages, error = 0, refusal
+            error = error or refusal
         page = render_template(
             f"print/{self.piece}.html",
             form=self,
-            pages=pages,
-            error=error,
-            lists=list_choices(self.lists) if self.piece != "keys" else [],
-            options=options,
-            max_rounds=MAX_ROUNDS,
+            error=message_of(error) if error else "",
+            labels=LABELS,
+            variants=VARIANT_LABELS,
+            usual_lists={name: default_list(current().code, name) for name in VARIANTS},
+            pdf_languages=LANGUAGES,
             max_title=MAX_TITLE_LENGTH,
+            max_logo=MAX_LOGO_BYTES,
+            too_large=_too_large(),
         )
         return page, status_for(error) if error else 200
 
-    def _edition(self, list_title: str = "") -> Edition:
-        paper, style = PAPERS[self._one_of("paper", PAPERS)], Style(self._one_of("style", Style))
-        sides = Sides(self._one_of("sides", Sides))
-        offset = (self._length("right"), self._length("down")) if sides.duplex else (0, 0)
-        setup = Setup(paper, style, sides, offset)
-        base, title = self.links[self._one_of("link", self.links)], self.values["title"]
-        return Edition(self.values["seed"], title or list_title, setup, base, limits=WEB_LIMITS)
+    def _one_of(self, name: str, choices: Iterable[Choice]) -> Choice:
+        for choice in choices:
+            if choice == self.values[name].lower():
+                return choice
+        raise InputError(_("{field}: choose one of the options.", field=_(LABELS[name])))
 
-    def _one_of(self, name: str, choices: Iterable[str]) -> str:
-        if (choice := self.values[name].lower()) not in list(choices):
-            raise InputError(f"For “{name}”, choose {' or '.join(choices)}.")
-        return choice
-
-    def _whole(self, name: str, things: str) -> int:
-        if not re.fullmatch(r"-?\d{1,30}", text := self.values[name].strip()):
-            raise InputError(f"The number of {things} must be a whole number.")
-        return int(text)
+    def _whole(self, name: str) -> int:
+        return parse_whole(self.values[name], _(LABELS[name]))
 
     def _length(self, name: str) -> float:
         try:
-            return float(self.values[name].replace(",", "."))
+            return float(self.values[name].lower().removesuffix("mm").replace(",", "."))
         except ValueError:
-            raise InputError(f"For “{name}”, give a number of millimetres, like 1.5.") from None
+            raise InputError(
+                _("{field}: type a number of millimetres, like 1.5.", field=_(LABELS[name]))
+            ) from None
+
+
+def sent_fields() -> MultiDict[str, str]:
+    """The request's fields, read under the print forms' own limit on size."""
+    request.max_content_length = request.max_form_memory_size = MAX_FORM_BYTES
+    try:
+        return request.form if request.method == "POST" and request.form else request.args
+    except RequestEntityTooLarge:
+        abort(413, _too_large())
 
 
 def status_for(error: Exception) -> int:
+    if isinstance(error, TooManyRequests):
+        return 429
     return 503 if isinstance(error, StorageError) else 400
 
 
+def message_of(error: Exception) -> str:
+    return str(error.description if isinstance(error, TooManyRequests) else error)
+
+
+def send_pdf(asked: PrintRequest) -> Response:
+    return _attachment(PDFS.run(make_pdf, asked))
+
+
 def draw_pdf(order: Order, printout: Printout) -> bytes:
-    with PDFS.turn():
-        return press(order, printout)
+    return PDFS.run(draw_order, order)
 
 
 def pdf_response(order: Order) -> Response:
+    """For a view that has no `PrintRequest`."""
     printout = order()
-    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in printout.title)
+    return _attachment(Pdf(printout.title, draw_pdf(order, printout), len(printout.pages)))
+
+
+def _attachment(pdf: Pdf) -> Response:
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in pdf.title)
     name = "-".join("".join(kept).split()) + ".pdf"
-    response = send_file(BytesIO(draw_pdf(order, printout)), as_attachment=True, download_name=name)
-    response.headers["Cache-Control"] = "no-store"
+    response = send_file(BytesIO(pdf.data), as_attachment=True, download_name=name)
+    response.headers.update({"Cache-Control": "no-store", "X-File-Name": quote(name)})
     return response
+
+
+def _too_large() -> str:
+    return _(TOO_LARGE, size=MAX_LOGO_BYTES // 10**6, most=MAX_PLAYERS)
 
 
 def _link_choices() -> dict[str, str | None]:

@@ -1,0 +1,70 @@
+"""The part of a print form that chooses the words."""
+
+from werkzeug.datastructures import MultiDict
+
+from webapp.game.keys import VARIANTS
+from webapp.language import current, n_
+from webapp.printing.request import PrintRequest, with_words
+from webapp.views.sources import ListChoice, chosen_words, list_choices
+from webapp.wordlists.builtin import default_list
+from webapp.wordlists.words import Words, check_mix_size, mix
+
+# For "On every board", in place of a list: mix short lists in like any other.
+NOTHING = "none"
+
+
+class WordFields:
+    """The lists ticked, and the one for every board. With none named, that is any short list."""
+
+    def __init__(self, sent: MultiDict[str, str], variant: str) -> None:
+        self.always = sent.get("always", "").strip()
+        # A fresh form starts with a list. One that was sent with none ticked keeps none.
+        usual = [] if "sent" in sent else [default_list(current().code, variant)]
+        self.ticked = sent.getlist("list") or usual
+        # Set by `fill`, to tell the user what became of their list.
+        self.note = ""
+
+    @property
+    def choices(self) -> list[ListChoice]:
+        return list_choices([self.always, *self.ticked])
+
+    def is_near(self, choice: ListChoice) -> bool:
+        """Whether to show the list at once. The rest are folded away."""
+        languages = (None, current().code)
+        return choice.language in languages or choice.name in self.ticked
+
+    def fill(self, request: PrintRequest) -> PrintRequest:
+        board = VARIANTS[request.variant].size
+        always = None if self.always in ("", NOTHING) else chosen_words([self.always])
+        if self.ticked or not always:
+            check_mix_size(self.ticked)
+        lists = [chosen_words([name]) for name in dict.fromkeys(self.ticked) if name != self.always]
+        if not self.always:
+            always, lists = _short_lists_first(lists, board)
+        filled = with_words(request, mix(lists) if lists else None, always)
+        if always and request.piece == "event":
+            self.note = _note(len(always.words), board)
+        return filled
+
+
+def _short_lists_first(lists: list[Words], board: int) -> tuple[Words | None, list[Words]]:
+    """Lists too short for a board would be lost among a long one, or could not be played at all."""
+    short = [each for each in lists if len(each.words) < board]
+    long = [each for each in lists if len(each.words) >= board]
+    if not short or (not long and len(mix(short).words) >= board):
+        return None, lists
+    return mix(short), long
+
+
+def _note(count: int, board: int) -> str:
+    if count > board:
+        return n_(
+            "Your {count} word is shared out evenly over the games.",
+            "Your {count} words are shared out evenly over the games.",
+            count,
+        )
+    return n_(
+        "Your {count} word is on every board. Other words fill any gaps.",
+        "Your {count} words are on every board. Other words fill any gaps.",
+        count,
+    )
