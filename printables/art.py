@@ -1,5 +1,7 @@
 """Symbols, cells and stationery. The symbols are the app's: no role depends on colour alone."""
 
+from string import ascii_uppercase
+
 from printables.geometry import Box
 from printables.pen import Pen
 from printables.style import CREAM, INK, MUTED, Style
@@ -51,14 +53,17 @@ def draw_surface(pen: Pen, role: str, box: Box, radius: float, style: Style) -> 
     pen.box(box.inset(weight / 2) if outline else box, radius, fill, outline, weight)
 
 
-def draw_coordinates(pen: Pen, grid: Box, columns: int, rows: int, size: float) -> None:
-    """Letters above a grid and numbers to its left, as the app shows them."""
-    for column in range(columns):
+def draw_coordinates(
+    pen: Pen, grid: Box, columns: int, rows: int, size: float, backwards: bool = False
+) -> None:
+    """Letters above a grid and numbers to its left. From across the table they run backwards."""
+    step = -1 if backwards else 1
+    for column, letter in enumerate(ascii_uppercase[:columns][::step]):
         above = grid.cell(column, columns, rows)._replace(y=grid.top, height=size * 1.15)
-        pen.text(chr(ord("A") + column), above, size, MUTED)
-    for row in range(rows):
+        pen.text(letter, above, size, MUTED)
+    for row, number in enumerate(range(1, rows + 1)[::step]):
         beside = grid.cell(row * columns, columns, rows)._replace(x=grid.x - size, width=size)
-        pen.text(str(row + 1), beside, size, MUTED)
+        pen.text(str(number), beside, size, MUTED)
 
 
 def draw_paper_clip(pen: Pen, x: float, y: float, scale: float, style: Style) -> None:

@@ -22,6 +22,8 @@ class Page(NamedTuple):
     paper: Paper
     draw: Drawing
     bookmark: str = ""
+    # The sizes of the rectangles that are cut from it.
+    trims: tuple[tuple[float, float], ...] = ()
 
 
 @dataclass(frozen=True)

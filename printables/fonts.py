@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -16,7 +16,9 @@ from printables.language import N_, current
 
 BUNDLED = Path(__file__).with_name("fonts")
 EM = 1000
-BOLD_WEIGHT = 700
+BOLD_WEIGHT, SEMI_BOLD_WEIGHT = 700, 600
+# In ems: how much thicker a regular font's strokes get. More would clog small Chinese characters.
+THICKENING = 0.022
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 # Colour fonts keep their pictures elsewhere, so their outlines would print as blanks.
@@ -46,6 +48,15 @@ class Font:
         self.shaper.scale = (EM, EM)
         self.shaper.set_variations({"wght": BOLD_WEIGHT})
         self._characters = face.unicodes
+
+    @cached_property
+    def heavy(self) -> "Font":
+        """Itself if bold, or else thickened: many scripts have only a regular font installed."""
+        if self.shaper.get_style_value(hb.StyleTag.WEIGHT) >= SEMI_BOLD_WEIGHT:
+            return self
+        twin = Font(self.shaper.face)
+        twin.shaper.synthetic_bold = (THICKENING, THICKENING, True)
+        return twin
 
     def lacks(self, characters: Iterable[str]) -> set[str]:
         return {each for each in characters if ord(each) not in self._characters}

@@ -95,13 +95,16 @@ def key_heading(key: KeyFace, side: int) -> str:
     return _(STARTS[key.starts] if key.starts else SIDES[side])
 
 
-def draw_frame(pen: Pen, card: Box, role: str, style: Style) -> None:
-    """The outline in the starting team's colour, with its symbol on each flank and the up mark."""
+def draw_frame(pen: Pen, card: Box, role: str, style: Style, y: float) -> None:
+    """The outline in the starting team's colour, with the up mark.
+
+    The team's symbol is on each flank at the height `y`, which should be between two rows' numbers.
+    """
     colour, frame = COLOURS[role], card.inset(2.6)
     pen.box(frame, 3.4, style.wash(CREAM), colour, 1.4 if style is Style.COLOUR else 0.6)
     for x in (frame.x + 0.9, frame.right - 0.9):
-        pen.box(Box(x - 2.3, frame.centre[1] - 2.3, 4.6, 4.6), 2.3, style.wash(colour) or WHITE)
-        draw_symbol(pen, role, x, frame.centre[1], 1.55, style.inks(role).mark)
+        pen.box(Box(x - 2.3, y - 2.3, 4.6, 4.6), 2.3, style.wash(colour) or WHITE)
+        draw_symbol(pen, role, x, y, 1.55, style.inks(role).mark)
     top = pen.typesetter.label(_("TOP"), 20, 2.5, capitals=True)
     tab, mark = Box(-top.width / 2 - 4, -2, top.width + 8, 3.8), style.inks(role).mark
     with pen.at(frame.centre[0], frame.top - 0.6):
@@ -121,11 +124,14 @@ def draw_heading(pen: Pen, role: str, heading: str, box: Box, size: float) -> No
 
 def draw_signature(pen: Pen, title: str, box: Box, size: float) -> None:
     """The edition's title, beside its logo if it has one."""
-    if pen.brand.logo:
-        width = logo_width(pen, box.height, box.width * 0.36)
-        draw_logo(pen, box._replace(width=width))
-        box = box._replace(x=box.x + width + 1, width=box.width - width - 1)
-    pen.passage(title, box, size, MUTED, "left" if pen.brand.logo else "centre")
+    if not pen.brand.logo:
+        pen.passage(title, box, size, MUTED, "centre")
+        return
+    width = logo_width(pen, box.height, box.width * 0.36)
+    name = pen.typesetter.passage(title, box.width - width - 1, box.height, size)
+    x = box.centre[0] - (width + 1 + name.width) / 2
+    draw_logo(pen, box._replace(x=x, width=width))
+    pen.block(name, box._replace(x=x + width + 1, width=name.width), MUTED, "left")
 
 
 def _draw_key(pen: Pen, key: KeyFace, side: int, number: int, design: Design) -> None:
@@ -141,7 +147,7 @@ def _draw_key(pen: Pen, key: KeyFace, side: int, number: int, design: Design) ->
 
 
 def _draw_blank(pen: Pen, design: Design, role: str, heading: str) -> None:
-    draw_frame(pen, design.card, role, design.style)
+    draw_frame(pen, design.card, role, design.style, design.grid.y + design.cell)
     draw_coordinates(pen, design.grid, design.columns, design.rows, 2.2)
     draw_heading(pen, role, heading, design.caption(7.6), 3.2)
     draw_signature(pen, design.title, design.caption(-8)._replace(height=5.4), 2.5)

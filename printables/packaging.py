@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
 from printables.art import draw_label, draw_logo, draw_stamp, draw_symbol
@@ -26,6 +26,8 @@ EASE = 2.0
 # A shallower box is too fiddly to fold.
 MIN_DEPTH = 10
 GLUE_TAB, TUCK = 10, 14
+# The front's top edge is cut away this wide and this deep, for a thumb to lift the lid.
+NOTCH = (18, 5)
 # Room under a piece for saying how to make it.
 INSTRUCTIONS = 16
 # The stand, for a key of the usual width: each wing, and where and how deep its slit is.
@@ -113,10 +115,16 @@ class _Net:
         tip = lid.top + TUCK
         upper += [(back.x + 0.6, tip - 5), (back.x + 5, tip), (back.right - 5, tip)]
         upper += [(back.right - 0.6, tip - 5), (back.right, lid.top), (back.right, top)]
-        for side in self.sides:
-            flap = top + self._flap
-            upper += [(side.x, top), (side.x + 2, flap), (side.right - 2, flap), (side.right, top)]
-        return polygon(*upper, *((x, self.height - y) for x, y in reversed(upper)))
+        first, second = (self._dust_flap(side) for side in self.sides)
+        lower = [(x, self.height - y) for x, y in reversed([*upper, *first, *second])]
+        (width, depth), middle = NOTCH, self.front.centre[0]
+        turns = (pi * step / 24 for step in range(25))
+        notch = [(middle - width / 2 * cos(turn), top - depth * sin(turn)) for turn in turns]
+        return polygon(*upper, *first, *notch, *second, *lower)
+
+    def _dust_flap(self, side: Box) -> list[Point]:
+        top, tip = side.top, side.top + self._flap
+        return [(side.x, top), (side.x + 2, tip), (side.right - 2, tip), (side.right, top)]
 
     def folds(self) -> list[tuple[float, float, float, float]]:
         back = self.back
@@ -146,23 +154,22 @@ def _draw_blank(pen: Pen, outline: str, setup: Setup) -> None:
 
 def _draw_box(pen: Pen, net: _Net, title: str, setup: Setup, game: Game) -> None:
     style = setup.style
-    ground, lettering, fold = _inks(pen, style)
+    _ground, lettering, fold = _inks(pen, style)
     _draw_blank(pen, net.outline(), setup)
-    for panel in (net.front, net.back, *net.sides, *net.ends):
-        pen.box(panel, 0, ground)
     for face, draw in ((net.front, _draw_front), (net.back, _draw_back)):
         field = face.inset(2.6)
+        field = field._replace(height=field.height - NOTCH[1] + 1) if face is net.front else field
         draw_pattern(pen, field, style)
         pen.box(field, 0, stroke=fold, weight=0.3)
-        # The faces are designed 60 by 80, and centred on a box of any shape.
-        with pen.at(*face.centre, min(field.width / 60, field.height / 80)):
+        # The faces are designed 60 by 76, and centred on a box of any shape.
+        with pen.at(*field.centre, min(field.width / 60, field.height / 76)):
             draw(pen, title, style, game)
     for panel, degrees in zip([*net.sides, *net.ends], (90, -90, 180, 0), strict=True):
         length, depth = (panel.height, panel.width) if degrees % 180 else panel[2:]
         with pen.rotated(*panel.centre, degrees):
             strip = Box(-length / 2, -depth / 2, length, depth).inset(2)
             name = strip._replace(x=strip.x + 7, width=strip.width - 14)
-            pen.passage(title, name, min(6.5, depth * 0.42), lettering, "centre", bold=True)
+            pen.passage(title, name, min(5.8, depth * 0.42), lettering, "centre", bold=True)
             for role, x in (("red", strip.x + 3), ("blue", strip.right - 3)):
                 draw_symbol(pen, role, x, 0, 1.9, lettering)
     with pen.rotated(GLUE_TAB / 2, net.back.centre[1], 90):
@@ -175,9 +182,9 @@ def _draw_box(pen: Pen, net: _Net, title: str, setup: Setup, game: Game) -> None
 def _draw_front(pen: Pen, title: str, style: Style, game: Game) -> None:
     first, second = ("agent", "agent") if game.is_duet else ("red", "blue")
     villain = "assassin" if game.assassins else "civilian"
-    draw_photo(pen, villain, 0, Box(-11, 10, 22, 26.4), style)
-    draw_photo(pen, first, 0, Box(-27.5, 2, 21, 25.2), style, 9)
-    draw_photo(pen, second, 2 + game.is_duet, Box(6.5, 2, 21, 25.2), style, -9)
+    draw_photo(pen, villain, 0, Box(-11, 9, 22, 26.4), style)
+    draw_photo(pen, first, 0, Box(-27, 1, 21, 25.2), style, 9)
+    draw_photo(pen, second, 2 + game.is_duet, Box(6, 1, 21, 25.2), style, -9)
     draw_label(pen, title, Box(-26, -35, 52, 38), style)
 
 
@@ -219,7 +226,9 @@ def _draw_stand(pen: Pen, title: str, setup: Setup) -> None:
     _ground, lettering, fold = _inks(pen, setup.style)
     half = [(slit + 4, tall), (wing, tall * 0.45), (wing, 0)]
     _draw_blank(pen, polygon(*half, *((-x, y) for x, y in reversed(half))), setup)
-    draw_pattern(pen, Box(2 - wing, 1.6, 2 * wing - 4, TILE), setup.style)
+    band = Box(2 - wing, 1.6, 2 * wing - 4, TILE)
+    draw_pattern(pen, band, setup.style)
+    pen.box(band, 0, stroke=fold, weight=0.3)
     badge = Box(4 - slit, 9.6, slit - 8, tall - 12.2)
     pen.box(badge, 1, setup.style.wash(CREAM))
     draw_logo(pen, badge.inset(1.4), pen.brand.deep)

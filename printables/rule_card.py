@@ -13,7 +13,7 @@ from printables.pen import Pen, columns, reads_leftwards
 from printables.qr import draw_qr, qr_side
 from printables.sheets import Card
 from printables.style import CREAM, EDGE, INK, MUTED, WHITE, Style
-from printables.typesetter import SHRINK
+from printables.typesetter import Block
 from printables.word_cards import MARGIN
 
 # Folded in three, it is the size of a key card.
@@ -21,8 +21,12 @@ SIZE = (189.0, 84.0)
 PANELS = 3
 TEXT_SIZE = 2.9
 # In ems: the room between one rule and the next.
-LEADING = 0.6
+LEADING = 0.45
+# In ems: a rule's heading.
+HEAD = 1.5
 QR_SIDE = 22.2
+# An address of over 120 characters needs a larger code, which would crowd out the rules.
+MAX_QR_SIDE = 32
 
 
 class Rule(NamedTuple):
@@ -101,6 +105,9 @@ OUTCOMES = tuple((rule.role, rule.heading, rule.text) for rule in outcomes(CLASS
 
 
 def rule_card(title: str, style: Style, link: str | None, game: Game = CLASSIC) -> Card:
+    if link and qr_side(link) > MAX_QR_SIDE:
+        link = None
+
     def draw(pen: Pen) -> None:
         pen.stamp(_draw_rules, title, style, link, game)
 
@@ -116,7 +123,7 @@ def _draw_rules(pen: Pen, title: str, style: Style, link: str | None, game: Game
     _draw_steps(pen, _under_heading(pen, _("How to play"), first, style), steps(game))
     room = _under_heading(pen, _("Who did you find?"), second, style)
     foot = max(qr_side(link), QR_SIDE) if link else 14
-    _draw_outcomes(pen, room.band(0, room.height - foot), outcomes(game), style)
+    _draw_outcomes(pen, room.band(-0.7, room.height - foot + 1.2), game, style)
     _draw_colophon(pen, room._replace(y=room.y - 1, height=foot), title, link, style)
     _draw_example(pen, _under_heading(pen, _("An example turn"), third, style), game, style)
 
@@ -130,17 +137,18 @@ def _under_heading(pen: Pen, heading: str, panel: Box, style: Style) -> Box:
     return panel.band(8.2, panel.height - 8.2)
 
 
-def _draw_steps(pen: Pen, box: Box, rules: Sequence[Rule]) -> None:
+def _fit_rules(pen: Pen, rules: Sequence[Rule], room: Box, size: float) -> list[Block]:
     """All at one size: the largest at which they fit, in whatever language."""
+    texts = [rule.text for rule in rules]
+    return pen.typesetter.passages(texts, room.width, room.height, size, extra=HEAD + LEADING)
+
+
+def _draw_steps(pen: Pen, box: Box, rules: Sequence[Rule]) -> None:
     numbers, room = columns(box, 4.4, 1.6)
-    size = TEXT_SIZE
-    while True:
-        texts = [pen.typesetter.passage(rule.text, room.width, room.height, size) for rule in rules]
-        head = 1.5 * size
-        spare = room.height - sum(head + text.height for text in texts)
-        if spare >= LEADING * size * (len(rules) - 1):
-            break
-        size *= SHRINK
+    texts = _fit_rules(pen, rules, room, TEXT_SIZE)
+    size = texts[0].size
+    head = HEAD * size
+    spare = room.height - sum(head + text.height for text in texts)
     drop = 0.0
     for number, (rule, text) in enumerate(zip(rules, texts, strict=True), 1):
         badge = numbers.band(drop, head - 0.3)
@@ -153,19 +161,27 @@ def _draw_steps(pen: Pen, box: Box, rules: Sequence[Rule]) -> None:
         drop += head + text.height + min(spare / (len(rules) - 1), 1.5 * size)
 
 
-def _draw_outcomes(pen: Pen, box: Box, rules: Sequence[Rule], style: Style) -> None:
-    for index, rule in enumerate(rules):
-        row = box.cell(index, 1, len(rules))
-        side = min(row.height - 1.2, 11)
-        patch, room = columns(row.band((row.height - side) / 2, side), side * 1.42, 1.8)
-        _draw_small_cover(pen, rule.role, patch, style)
-        head = min(3.9, row.height * 0.36)
-        text = pen.typesetter.passage(
-            rule.text, room.width, row.height - head - 0.6, TEXT_SIZE - 0.2
-        )
-        drop = (side - head - text.height) / 2
-        pen.text(rule.heading, room.band(drop, head), head * 0.8, INK, "start")
-        pen.block(text, room.band(drop + head, text.height), INK, "start")
+def _draw_outcomes(pen: Pen, box: Box, game: Game, style: Style) -> None:
+    rules = outcomes(game)
+    side = min(box.height / len(rules) - 1.4, 10)
+    patches, room = columns(box, side * 1.42, 1.8)
+    texts = _fit_rules(pen, rules, room, TEXT_SIZE - 0.2)
+    head = HEAD * texts[0].size
+    # A row is as tall as its text or its picture, and all shrink alike if that is too much.
+    needs = [max(side + 1.4, head + text.height + 1) for text in texts]
+    drop = 0.0
+    for rule, text, need in zip(rules, texts, needs, strict=True):
+        height = need * box.height / sum(needs)
+        tall = min(side, height - 0.8)
+        patch = patches.band(drop + (height - tall) / 2, tall)
+        if rule.role == "civilian" and game.is_duet:
+            draw_token(pen, 1, patch.inset(-0.6), style)
+        else:
+            _draw_small_cover(pen, rule.role, patch, style)
+        above = drop + (height - head - text.height) / 2 - 0.2
+        pen.text(rule.heading, room.band(above, head), text.size * 1.14, INK, "start")
+        pen.block(text, room.band(above + head, text.height), INK, "start")
+        drop += height
 
 
 def _draw_small_cover(pen: Pen, role: str, box: Box, style: Style, number: int = 0) -> None:
@@ -204,6 +220,11 @@ def _draw_example(pen: Pen, box: Box, game: Game, style: Style) -> None:
         ("cherries", "", _("The cherries can still be guessed in a later turn.")),
     ]
     rows = box.band(18, box.height - 18)
+    # Beside each picture the texts share one size.
+    room = rows.width - 26, rows.height / len(guesses) - 1.8
+    size = min(
+        pen.typesetter.passages([text], *room, TEXT_SIZE)[0].size for *_shown, text in guesses
+    )
     for index, (picture, role, text) in enumerate(guesses):
         row = rows.cell(index, 1, len(guesses))
         pen.lines([(row.x, row.top, row.right, row.top)], EDGE, 0.12)
@@ -218,7 +239,7 @@ def _draw_example(pen: Pen, box: Box, game: Game, style: Style) -> None:
                 _draw_small_cover(pen, role, Box(0, 0, 12.2, 8.6), style, number=1)
         else:
             pen.text("?", Box(card.right, card.y, 10, 11), 8, EDGE)
-        pen.passage(text, beside, TEXT_SIZE)
+        pen.block(pen.typesetter.passages([text], *room, size)[0], beside, INK, "start")
 
 
 def _draw_bubble(pen: Pen, box: Box, words: str) -> None:
@@ -226,4 +247,4 @@ def _draw_bubble(pen: Pen, box: Box, words: str) -> None:
     y = box.centre[1]
     pen.box(box, 2.4, WHITE, INK, 0.3)
     pen.path(polygon((edge, y + 1), (edge + 2.8 * towards, y - 2.4), (edge, y - 1.6)), fill=INK)
-    pen.text(words, box.inset(1.4), 5)
+    pen.text(words, box.inset(1.4)._replace(y=box.y + 1.1), 5)

@@ -104,9 +104,9 @@ def impose(cards: Iterable[Card], setup: Setup, caption: str, note: str = "") ->
     for number, placed in enumerate(sheets, 1):
         count = _("{number} of {total}", number=number, total=len(sheets))
         margin = f"{caption} · {count}" if len(sheets) > 1 else caption, note
-        pages.append(
-            Page(setup.paper, partial(_draw_fronts, placed=placed, setup=setup, margin=margin))
-        )
+        draw = partial(_draw_fronts, placed=placed, setup=setup, margin=margin)
+        trims = tuple(dict.fromkeys(card[:2] for card, _box in placed if not card.is_shaped))
+        pages.append(Page(setup.paper, draw, trims=trims))
         if setup.sides.duplex:
             pages.append(Page(setup.paper, partial(_draw_backs, placed=placed, setup=setup)))
     return pages
@@ -168,7 +168,7 @@ def _centred(placed: Placed, area: Box) -> Placed:
 def _draw_fronts(pen: Pen, placed: Placed, setup: Setup, margin: tuple[str, str]) -> None:
     if boxes := tuple(box for card, box in placed if not card.is_shaped):
         if setup.bleed:
-            pen.stamp(_draw_crop_marks, boxes, setup.bleed)
+            pen.stamp(draw_crop_marks, boxes, setup.bleed)
         else:
             pen.stamp(_draw_cuts, boxes)
     advice = "" if setup.bleed and not setup.sides.duplex else setup.sides.advice
@@ -218,7 +218,7 @@ def _draw_cuts(pen: Pen, boxes: tuple[Box, ...]) -> None:
     pen.lines(sorted(marks), INK, 0.2)
 
 
-def _draw_crop_marks(pen: Pen, boxes: tuple[Box, ...], bleed: float) -> None:
+def draw_crop_marks(pen: Pen, boxes: tuple[Box, ...], bleed: float) -> None:
     """Two at each corner, clear of the bleed. Nothing is drawn on the cut itself."""
     near, far = bleed, bleed + CROP_MARK
     marks = []

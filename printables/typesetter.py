@@ -1,6 +1,6 @@
 """Choosing fonts for a document's texts, and fitting a text into the room it has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -22,9 +22,9 @@ GAIN_FOR_A_LINE = 1.15
 # From Hebrew on, the scripts of Unicode break a word without a hyphen.
 UNHYPHENATED = "\u0590"
 # A line may end after a space or a hyphen. Chinese and Japanese have no spaces, and break on either
-# side of a character, unless that would strand punctuation.
+# side of a character, unless that would strand punctuation. “Year 7” stays together.
 BREAK = regex.compile(
-    r"(?<=[ \u200b])(?=[^ :;!?»])|(?<=\w[-/])(?=\w)"
+    r"(?<=[ \u200b])(?=[^ :;!?»])(?!(?<=\p{L} )\d\d?\b)|(?<=\w[-/])(?=\w)"
     r"|(?<=[\p{Han}\p{Hiragana}\p{Katakana}，。、：；！？）])(?=[\w\p{Ps}\p{Pi}])"
     r"|(?<=[\w\p{Pe}\p{Pf}])(?=[\p{Han}\p{Hiragana}\p{Katakana}])"
 )
@@ -32,6 +32,10 @@ BREAK = regex.compile(
 LEADING = 0.16
 # Text that does not fit is tried again at this share of its size.
 SHRINK = 0.95
+# Text shrinks to this share of its size to stay on one line.
+ONE_LINE = 0.85
+# Up to this many lines are evened out, so that no word is left alone on the last.
+BALANCED_LINES = 3
 
 
 class Block(NamedTuple):
@@ -61,7 +65,11 @@ class Typesetter:
             require_pictures(text)
         runs = {run for text in unusual for run in shaping.font_runs(text)}
         fonts = find_fonts(runs, [*chosen, *ours])
-        self._fonts = {True: fonts, False: [display(bold=False), bundled(bold=False), *fonts]}
+        found = fonts[len(chosen) + len(ours) :]
+        self._fonts = {
+            True: [*chosen, *ours, *(font.heavy for font in found)],
+            False: [display(bold=False), bundled(bold=False), *fonts],
+        }
         self._lines: dict[tuple[str, bool, bool, bool], Line] = {}
         self._words: dict[tuple[str, float, float, float, int], Block] = {}
 
@@ -92,12 +100,34 @@ class Typesetter:
         capitals: bool = False,
     ) -> Block:
         """The whole text, wrapped, as large as fits up to `size`."""
+        whole = self.line(text, bold, capitals=capitals)
+        fitted = min(size, width / whole.width, height / whole.height)
+        if fitted >= ONE_LINE * size:
+            return Block((whole,), fitted)
+        return self.passages([text], width, height, size, bold, capitals)[0]
+
+    def passages(
+        self,
+        texts: Sequence[str],
+        width: float,
+        height: float,
+        size: float,
+        bold: bool = False,
+        capitals: bool = False,
+        extra: float = 0,
+    ) -> list[Block]:
+        """Texts of one size that share the height. Each needs `extra` ems more, for a heading."""
+        if min(width, height) <= 0:
+            raise ValueError(f"No room for {texts!r}")
         while True:
-            parts = self._wrap(text, width / size, bold, capitals)
-            lines = tuple(self.line(part, bold, text, capitals) for part in parts)
-            block = Block(lines, size, 0 if bold else LEADING)
-            if block.height <= height and block.width <= width:
-                return block
+            blocks = []
+            for text in texts:
+                parts = self._wrap(text, width / size, bold, capitals)
+                lines = tuple(self.line(part, bold, text, capitals) for part in parts)
+                blocks.append(Block(lines, size, 0 if bold else LEADING))
+            needed = sum(block.height + extra * size for block in blocks)
+            if needed <= height and all(block.width <= width for block in blocks):
+                return blocks
             size *= SHRINK
 
     def word(self, word: str, width: float, height: float, size: float, lines: int = 2) -> Block:
@@ -119,14 +149,15 @@ class Typesetter:
                 # Rather than shrink to under half its size, a word breaks anywhere.
                 yield from regex.findall(r"\X", piece) if measure(piece) > 2 * ems else [piece]
 
-        lines, used = [""], 0.0
-        for piece in pieces():
-            if lines[-1] and used + measure(piece.rstrip(" ")) > ems:
-                lines.append("")
-                used = 0
-            lines[-1] += piece
-            used += measure(piece)
-        return [line.strip(" ") for line in lines]
+        measured = [(piece, measure(piece.rstrip(" ")), measure(piece)) for piece in pieces()]
+        lines = _fill_lines(measured, ems)
+        if 1 < len(lines) <= BALANCED_LINES:
+            longest = max(inked for _piece, inked, _spaced in measured)
+            while (ems := ems * SHRINK) >= longest:
+                if len(narrower := _fill_lines(measured, ems)) > len(lines):
+                    break
+                lines = narrower
+        return lines
 
     def _fit(self, word: str, width: float, height: float, size: float, most: int) -> Block:
         def block(parts: Iterable[str]) -> Block:
@@ -152,6 +183,18 @@ class Typesetter:
                 word=word,
             )
         return best
+
+
+def _fill_lines(pieces: Iterable[tuple[str, float, float]], ems: float) -> list[str]:
+    """Each piece comes with its width, without and with the space after it."""
+    lines, used = [""], 0.0
+    for piece, inked, spaced in pieces:
+        if lines[-1] and used + inked > ems:
+            lines.append("")
+            used = 0
+        lines[-1] += piece
+        used += spaced
+    return [line.strip(" ") for line in lines]
 
 
 def _is_plain(text: str) -> bool:

@@ -131,6 +131,11 @@ def _draw_mount(pen: Pen, size: Size, title: str, style: Style) -> None:
     pen.box(whole, 1.2, style.wash(brand.accent), edge, 0.3)
     pen.box(mount, 1.2, WHITE, edge, 0.3)
     spine = mount.x - whole.x
+    if brand.logo:
+        # Halfway up, it is clear of the name above and below, and of the picture beside it.
+        free = (mount.width - mount.height * 0.72) / 2 - 2.4
+        width = logo_width(pen, spine, max(free, 1))
+        draw_logo(pen, Box(mount.right - width - 1.2, mount.centre[1] - spine / 2, width, spine))
     with pen.rotated(mount.x, mount.y, 90):
         room = Box(1.5, spine * 0.08, mount.height - 3, spine * 0.84)
         colour = brand.on_accent if style is Style.COLOUR else brand.deep

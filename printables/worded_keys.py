@@ -54,7 +54,7 @@ def worded_key(
 
     def draw(pen: Pen) -> None:
         role, shape = key.starts or "agent", (key.columns, key.rows)
-        pen.stamp(_draw_blank, layout, role, key_heading(key, side), shape, title, style)
+        pen.stamp(_draw_blank, layout, role, key_heading(key, side), shape, side, title, style)
         pen.text(table, layout.note(4), 7.5, capitals=True)
         pen.text(round_name, layout.note(11.5), 5, bold=False)
         pen.text(key.code, layout.qr._replace(y=layout.qr.top + 0.4, height=4), 4.2)
@@ -73,15 +73,18 @@ def _draw_blank(
     role: str,
     heading: str,
     shape: tuple[int, int],
+    side: int,
     title: str,
     style: Style,
 ) -> None:
-    draw_frame(pen, layout.card, role, style)
-    draw_coordinates(pen, layout.grid, *shape, 3)
+    grid, rows = layout.grid, shape[1]
+    draw_frame(pen, layout.card, role, style, grid.y + grid.height * (rows // 2) / rows)
+    # The word sheet's letters and numbers are as side A sees them.
+    draw_coordinates(pen, grid, *shape, 3, backwards=side == 1)
     draw_heading(pen, role, heading, layout.note(21.5), 4.8)
     warning = _(SIDES_DIFFER) if role == "agent" else _("For spymasters only")
     pen.passage(warning, layout.note(30.5), 3.1, INK, "centre")
-    draw_signature(pen, title, layout.notes.band(34.5, 8), 3.1)
+    draw_signature(pen, title, layout.notes.band(35, 9), 3.6)
 
 
 def _draw_word(pen: Pen, word: str, role: str, width: float, height: float, style: Style) -> None:
