@@ -12,7 +12,9 @@ from webapp.advisor import importing
 from webapp.cli import spymaster
 from webapp.config import Settings
 from webapp.game import decks, fields, links
+from webapp.printing import plans, players
 from webapp.printing.options import FULL_LIMITS, WEB_LIMITS
+from webapp.printing.request import MAX_ALWAYS
 from webapp.views.limits import RATE_LIMITS
 from webapp.wordlists import limits
 
@@ -78,6 +80,8 @@ def test_every_api_route_is_listed(app):
         ("Key cards in a PDF", [WEB_LIMITS.key_cards, FULL_LIMITS.key_cards]),
         ("Word cards in a PDF", [WEB_LIMITS.word_cards, FULL_LIMITS.word_cards]),
         ("Games in a kit", [WEB_LIMITS.boards, FULL_LIMITS.boards]),
+        ("Words to include always", [MAX_ALWAYS]),
+        ("Players in a kit", [players.MAX_PLAYERS, players.MAX_NAME_LENGTH, plans.MAX_TABLE]),
         ("A photo", [photo.MAX_PHOTO_MB, photo.MAX_JPEG_MEGAPIXELS, photo.MAX_MEGAPIXELS]),
         ("An imported lexicon", [importing.MAX_WORDS]),
         *((f"Rate: {name}", [int(limit.rate.split()[0])]) for name, limit in RATE_LIMITS.items()),

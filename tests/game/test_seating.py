@@ -1,53 +1,21 @@
 import random
 from collections import Counter
-from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from webapp.game.seating import Seating
-
-# Delegations of uneven size, 80 players in all.
-OLYMPIAD = [
-    f"country {n}" for n, size in enumerate([14, 12, 10, 9, 9, 8, 7, 6, 5]) for _ in range(size)
-]
-
-
-def seat(groups, tables, rounds, seed="orbit"):
-    seating, plan = Seating(groups, seed), []
-    for number in range(rounds):
-        plan.append(seating.seat(range(len(groups)), tables, number))
-        seating.record(plan[-1])
-    return plan
-
-
-def seat_at_random(players, tables, rounds, luck):
-    orders = (luck.sample(range(players), players) for _ in range(rounds))
-    return [[(order[table::tables], []) for table in range(tables)] for order in orders]
-
-
-def pairs(plan):
-    tables = (sorted(red + blue) for seated in plan for red, blue in seated)
-    return [pair for table in tables for pair in combinations(table, 2)]
-
-
-def repeated_pairings(plan):
-    return len(pairs(plan)) - len(set(pairs(plan)))
-
-
-def compatriots(plan):
-    return sum(OLYMPIAD[one] == OLYMPIAD[other] for one, other in pairs(plan))
+from scripts.benchmarks.seating import COUNTRIES, compatriots, repeated_pairings, seat, seat_by_lot
 
 
 @pytest.mark.parametrize("seed", "abcde")
 def test_an_olympiad_is_mixed_far_better_than_by_chance(seed):
-    plan, luck = seat(OLYMPIAD, 12, 3, seed), random.Random(seed)
+    plan, luck = seat(COUNTRIES, 12, 3, seed), random.Random(seed)
     for seated in plan:
         assert sorted(player for red, blue in seated for player in red + blue) == list(range(80))
     spymasters = [team[0] for seated in plan for teams in seated for team in teams]
     assert len(set(spymasters)) == 72
-    by_chance = [seat_at_random(80, 12, 3, luck) for _ in range(20)]
+    by_chance = [seat_by_lot(80, 12, 3, luck) for _ in range(20)]
     for measure in (repeated_pairings, compatriots):
         assert measure(plan) < sum(map(measure, by_chance)) / len(by_chance) / 2
 
@@ -68,4 +36,4 @@ def test_tables_teams_and_turns_as_spymaster_are_even(tables, extra, rounds, see
 
 
 def test_a_further_round_changes_none_before_it():
-    assert seat(OLYMPIAD, 12, 3)[:2] == seat(OLYMPIAD, 12, 2)
+    assert seat(COUNTRIES, 12, 3, "orbit")[:2] == seat(COUNTRIES, 12, 2, "orbit")

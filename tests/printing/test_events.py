@@ -19,6 +19,7 @@ from webapp.printing.keys import key_sheets
 from webapp.printing.options import Edition
 from webapp.printing.preview import preview_png
 from webapp.printing.words import whole_box
+from webapp.wordlists.builtin import built_in
 
 BASE = "https://example.org/play/"
 WORDS = [f"w{number}" for number in range(80)]
@@ -93,13 +94,30 @@ def test_words_too_long_for_any_qr_code_are_refused():
         event_printout(plan)
 
 
-def test_a_version_1_plan_still_prints():
+def test_a_version_1_plan_prints_the_same_words_and_keys_in_the_same_places():
     plan = json.loads(FROZEN.read_text(encoding="utf-8"))
     pages = read_pdf(event_printout(plan))
-    for (game,), page in zip(plan["tables"], pages[3::3], strict=True):
-        assert page.qr_codes() == [key_link(BASE, parse_code(game["code"]), game["words"])]
+    for (game,), sheet, page in zip(plan["tables"], pages[2::3], pages[3::3], strict=True):
+        key, (card,) = parse_code(game["code"]), page.shapes(190, 126)
+        cells = key_cells(page, card)
+        assert page.qr_codes() == [key_link(BASE, key, game["words"])]
+        assert page.roles(cells) == list(key.cells)
+        for word, place, cell in zip(game["words"], sheet.shapes(45.9, 27.4), cells, strict=True):
+            # Sorted, since Hebrew is read back from a page in either direction.
+            letters = sorted(word.replace(" ", ""))
+            assert sorted("".join(page.text_in(cell).split())) == letters
+            on_sheet = "".join(sheet.text_in(place).replace(plan["title"], "").split())
+            assert sorted(on_sheet) == sorted(letters * 2)
     with pytest.raises(InputError, match="newer release"):
         event_printout(plan | {"version": 3})
+
+
+def test_a_seed_deals_the_kit_that_it_dealt_in_version_1():
+    tables = plan_event(Edition("orbit"), built_in("general").words, 2, 3)["tables"]
+    assert [[(game["code"], game["words"][0]) for game in table] for table in tables] == [
+        [("Y4B-K9T-H1X", "Night"), ("8ZX-J18-HS4", "Opera"), ("N4Q-68Q-V3C", "Slide")],
+        [("YVP-V2E-5ZZ", "Nut"), ("828-456-VX0", "Sandwich"), ("4TY-9SM-817", "Log")],
+    ]
 
 
 @settings(max_examples=60)

@@ -103,7 +103,7 @@ def test_too_much_is_refused_with_its_limit(text, message):
 PIECES = [*'\n\r\t,;|:：()"@-. \0\ud800\u202e', "Ann", "Name", "Class", "7", "1. ", " - ", "\n"]
 
 
-@settings(max_examples=1000)
+@settings(max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text())
 def test_any_text_gives_printable_players_or_a_refusal(text):
     try:

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from printables.errors import PrintError
 from printables.qr import qr_side
@@ -214,7 +216,10 @@ def test_a_full_queue_gives_the_form_back(client, monkeypatch):
     ids=["disguised", "huge"],
 )
 def test_a_bad_logo_is_refused_in_words(client, data, status, message):
-    with client.post("/print/box.png", data={"logo": (BytesIO(data), "logo.png")}) as response:
+    # Encoded here, since the test client would leave a large body in a file that it never closes.
+    boundary, body = encode_multipart({"logo": FileStorage(BytesIO(data), "logo.png")})
+    kind = f"multipart/form-data; boundary={boundary}"
+    with client.post("/print/box.png", data=body, content_type=kind) as response:
         assert response.status_code == status
         assert message in response.text
 
