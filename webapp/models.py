@@ -1,11 +1,12 @@
 """The tables. A change here needs a migration in `migrations/versions/`."""
 
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, MetaData, String, Text
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.orm import DeclarativeBase, Mapped, column_property, mapped_column
 
 TOKEN = String(32)
 
@@ -37,6 +38,8 @@ class Saved(Base):
     created: Mapped[datetime] = mapped_column(default=now, sort_order=-1)
     # Bytes counted against the cap on anonymous storage: none for what the CLI saved.
     charged: Mapped[int] = mapped_column(index=True, sort_order=-1)
+    # Whose share they count against: a keyed hash of an address.
+    payer: Mapped[str | None] = mapped_column(TOKEN, index=True)
 
 
 class WordList(Saved):
@@ -46,10 +49,23 @@ class WordList(Saved):
     version: Mapped[int] = mapped_column(default=1)
     count: Mapped[int]
     lines: Mapped[str] = mapped_column(Text)
+    # A line for each of `lines`, or nothing at all for a list with no glossary.
+    meanings: Mapped[str] = mapped_column(Text, default="", server_default="")
+    has_glossary: Mapped[bool] = column_property(meanings != "")
 
     @property
     def words(self) -> list[str]:
         return self.lines.split("\n")
+
+    @property
+    def glossary(self) -> dict[str, str]:
+        pairs = zip(self.words, (self.meanings or "").split("\n"), strict=False)
+        return {word: meaning for word, meaning in pairs if meaning}
+
+
+def meaning_lines(words: Sequence[str], glossary: Mapping[str, str]) -> str:
+    """A glossary as `WordList.meanings` holds it."""
+    return "\n".join(glossary.get(word, "") for word in words).rstrip("\n")
 
 
 class Event(Saved):

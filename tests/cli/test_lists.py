@@ -20,6 +20,15 @@ def test_an_imported_list_can_be_used_listed_exported_and_deleted(cli, client, t
     assert "No list or event" in cli("lists", "delete", token).refusal
 
 
+def test_a_glossary_is_imported_loaded_and_exported(cli, tmp_path):
+    (path := tmp_path / "a.csv").write_text("German,Polish\nIgel,jeż\nEule,sowa\n", "utf-8")
+    token = cli("lists", "import", path, "--glossary", "Polish").out.split()[0]
+    cli("lists", "export", token, "-o", tmp_path / "out.csv")
+    for name, glossary in ((token, None), (str(path), "2"), (str(tmp_path / "out.csv"), None)):
+        found = load_words(Settings.from_env(), [name, "general"], glossary=glossary)
+        assert found.glossary == {"Igel": "jeż", "Eule": "sowa"}
+
+
 def test_events_are_listed_and_deleted_too(cli, app):
     with app.app_context():
         token = save_event("Finals", {})
@@ -29,7 +38,7 @@ def test_events_are_listed_and_deleted_too(cli, app):
 
 
 def test_a_failed_export_leaves_the_last_one(cli, tmp_path, monkeypatch):
-    def cut_off():
+    def cut_off(damaged):
         yield "a first line"
         raise InputError("The database went away.")
 

@@ -1,9 +1,12 @@
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.support.list_forms import AWKWARD, add_list
+from webapp.store.engine import FILE_NAME
 from webapp.store.events import find_event, save_event
 
 FROZEN = Path(__file__).with_name("frozen") / "archive-1.jsonl"
@@ -39,6 +42,34 @@ def test_the_first_format_still_imports_and_never_overwrites(client, cli, sql):
     }
 
 
+def test_the_second_format_still_imports_with_its_glossary(client, cli):
+    assert cli("lists", "import", frozen := FROZEN.with_name("archive-2.jsonl")).status == 0
+    assert client.get(f"/api/lists/{'1' * 32}").json["glossary"] == {"Ёж": "hedgehog"}
+    assert cli("lists", "export").out.splitlines()[1:] == frozen.read_text().splitlines()[1:]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "word_lists SET lines = CAST(x'ff' AS TEXT)",
+        "word_lists SET lines = x'00'",
+        "word_lists SET lines = ''",
+        "word_lists SET created = 'Friday'",
+        "events SET plan = '{'",
+    ],
+)
+def test_one_damaged_record_is_named_and_the_rest_exported(cli, make_app, tmp_path, damage):
+    cli("lists", "import", FROZEN)
+    token, _ = add_list(make_app().test_client())
+    broken = ("1" if damage.startswith("word") else "3") * 32
+    with closing(sqlite3.connect(tmp_path / "instance" / FILE_NAME)) as connection, connection:
+        connection.execute(f"UPDATE {damage} WHERE token = '{broken}'")
+    result = cli("lists", "export", "-o", tmp_path / "all.jsonl")
+    assert (result.status, result.err.split()[-1]) == (0, broken)
+    assert cli("lists", "delete", broken).status == cli("lists", "delete", token).status == 0
+    assert "Imported 1 list and 0 events" in cli("lists", "import", tmp_path / "all.jsonl").out
+
+
 def refusal(cli, tmp_path, lines):
     (tmp_path / "all.jsonl").write_text("\n".join(lines))
     message = cli("lists", "import", tmp_path / "all.jsonl").refusal
@@ -50,7 +81,7 @@ def test_a_cut_or_newer_export_imports_nothing(cli, tmp_path):
     lines = FROZEN.read_text().splitlines()
     assert "cut short" in refusal(cli, tmp_path, lines[:-1])
     assert "cut short" in refusal(cli, tmp_path, lines[:1] + lines[2:])
-    assert "newer release" in refusal(cli, tmp_path, ['{"spymaster_archive": 2}', *lines[1:]])
+    assert "newer release" in refusal(cli, tmp_path, ['{"spymaster_archive": 3}', *lines[1:]])
     for junk in ("[" * 100_000, "7", "null", '"records"', "{", "\0"):
         assert "export is" in refusal(cli, tmp_path, [*lines[:2], junk, *lines[3:]])
 

@@ -17,7 +17,7 @@ from webapp.store.lists import (
     save_list,
     update_list,
 )
-from webapp.store.saved import MAX_BROWSERS
+from webapp.store.saved import MAX_BROWSERS, storage_is_full
 
 # About 0.4 MB: two fit under a cap of 1 MB.
 LARGE = [f"{number:039}" for number in range(10_000)]
@@ -105,6 +105,47 @@ def test_the_cap_holds_against_savers_at_once_and_frees_up(make_app, database_ur
         save_event("Large", {"words": LARGE})
         with pytest.raises(CapReachedError):
             save_list("Large", LARGE)
+
+
+@pytest.mark.parametrize(
+    ("one", "same", "other"),
+    [
+        ("192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"),
+        ("2001:db8::1", "2001:db8::2", "2001:db8:1::1"),
+    ],
+)
+def test_one_address_fills_only_its_share(make_app, database_url, sql, one, same, other):
+    app = make_app(database_url=database_url, storage_mb=1)
+
+    def address(name):
+        return app.test_request_context(environ_base={"REMOTE_ADDR": name})
+
+    with address(one):
+        large, small = save_list("Large", LARGE), save_list("Small", WORDS)
+    with address(same):
+        with pytest.raises(CapReachedError, match="its share"):
+            save_event("Large", {"words": LARGE})
+        with pytest.raises(CapReachedError, match="its share"):
+            update_list(small.token, 1, "Small", LARGE)
+        update_list(large.token, 1, "Large", [*LARGE, "one more"])
+    with address(other):
+        save_event("Large", {"words": LARGE})
+        assert not storage_is_full()
+    assert one not in sql("SELECT payer FROM word_lists")
+    with make_app(database_url=database_url, storage_mb=0).app_context():
+        assert storage_is_full()
+
+
+def test_a_glossary_stays_with_its_words(app):
+    with browser(app, 1):
+        token = save_list("Tiere", ["Igel", "Wal", "Eule"], {"Wal": "wieloryb"}).token
+        update_list(token, 1, "Tiere", ["Wal", "Maus"])
+        assert (find_list(token).glossary, my_lists()[0].has_glossary) == (
+            {"Wal": "wieloryb"},
+            True,
+        )
+        update_list(token, 2, "Tiere", ["Wal", "Maus"], {})
+        assert (find_list(token).glossary, my_lists()[0].has_glossary) == ({}, False)
 
 
 def test_the_command_line_is_neither_capped_nor_counted(make_app, database_url):

@@ -23,7 +23,7 @@ def test_the_review_shows_words_report_and_shortfall_before_anything_is_saved(cl
     page = review(client, text="1. cat\r\n2. dog\r\n3. CAT")
     assert page.words == ["cat", "dog"]
     assert "Dropped as a duplicate" in page.html
-    assert "add 23 more" in page.html
+    assert "another list fills the rest" in page.html
     assert saved_lists(client) == []
     assert send(client, "/lists", page, title="Pets").status_code == 303
     assert saved_lists(client) == [{"title": "Pets", "words": ["cat", "dog"]}]
@@ -31,7 +31,8 @@ def test_the_review_shows_words_report_and_shortfall_before_anything_is_saved(cl
 
 def test_the_encoding_is_shown_and_can_be_changed_without_uploading_again(client):
     page = upload(client, "żaba\nłąka\nkot\npies\nryba".encode("cp1250"), "moje_słowa.txt")
-    assert (page.fields["encoding"], page.words[0]) == ("cp1252", "¿aba")
+    assert (page.fields["encoding"], page.words[0]) == ("cp1250", "żaba")
+    assert Page(send(client, "/lists/new", page, encoding="cp1252")).words[0] == "¿aba"
     wrong = Page(send(client, "/lists/new", page, encoding="utf-8"))
     assert wrong.status == 400
     send(client, "/lists", Page(send(client, "/lists/new", wrong, encoding="cp1250")))
@@ -43,12 +44,52 @@ def test_the_encoding_is_shown_and_can_be_changed_without_uploading_again(client
 def test_it_asks_which_column_and_saves_only_what_was_shown(client):
     rows = [["English", "French"], ["cat", "chat"], ["dog", "chien"]]
     question = upload(client, xlsx({"Pets": rows}), "pets.xlsx")
-    assert "French: chat, chien" in question.html
-    english = Page(send(client, "/lists/new", question, column="English"))
-    french = Page(send(client, "/lists", english, column="French"))
+    assert "Which column?" in question.html
+    english = Page(send(client, "/lists/new", question, choose="column=1"))
+    french = Page(send(client, "/lists", english, column="French", glossary="none"))
     assert (french.words, saved_lists(client)) == (["chat", "chien"], [])
     send(client, "/lists", french)
     assert saved_lists(client) == [{"title": "Pets", "words": ["chat", "chien"]}]
+
+
+def test_the_column_the_meanings_and_the_first_row_are_clicked(client):
+    page = review(client, text="Tier\tzwierzę\tOrt\nIgel\tjeż\tWald\nWal\twieloryb\tMeer")
+    for click in ("column=1", "first_row=2", "glossary=2"):
+        assert f'value="{click}"' in page.html
+        page = Page(send(client, "/lists/new", page, choose=click))
+    send(client, "/lists", page, title="Tiere")
+    assert saved_lists(client) == [
+        {"title": "Tiere", "words": ["Igel", "Wal"], "glossary": {"Igel": "jeż", "Wal": "wieloryb"}}
+    ]
+
+
+def test_words_are_corrected_before_saving(client):
+    page = review(client, text="cat\ndgo")
+    untidy = Page(send(client, "/lists", page, words="cat\r\ndog = pies\r\nCAT"))
+    assert (untidy.words, saved_lists(client)) == (["cat", "dog"], [])
+    assert "Dropped as a duplicate" in untidy.html
+    send(client, "/lists", untidy)
+    send(client, "/lists", page, words="cat\r\nemu")
+    assert [each["words"] for each in saved_lists(client)] == [["cat", "emu"], ["cat", "dog"]]
+    assert saved_lists(client)[1]["glossary"] == {"dog": "pies"}
+
+
+def test_corrections_outlast_another_choice_and_a_refusal(client):
+    page = review(client, text="Tier - zwierzę\nIgle - jeż\nWal - wieloryb", column="1")
+    typed = page.fields["words"].replace("Igle", "Igel")
+    page = Page(send(client, "/lists/new", page, words=typed, choose="first_row=2"))
+    assert sorted(page.words) == ["Igel", "Wal"]
+    refused = Page(send(client, "/lists", page, words="# Igel"))
+    assert (refused.status, refused.fields["words"]) == (400, "# Igel")
+
+
+def test_a_form_sent_twice_saves_one_list(client):
+    page = review(client, text="cat, dog")
+    first = send(client, "/lists", page)
+    # The answer to the first click never arrived, nor did its cookie.
+    client.delete_cookie("spymaster_browser")
+    assert send(client, "/lists", page).location == first.location
+    assert len(saved_lists(client)) == 1
 
 
 @pytest.mark.parametrize(
@@ -99,6 +140,7 @@ def test_a_larger_file_is_refused(client, size, status):
 
 
 FIELDS = ["title", "text", "file_name", "file_data", "column", "encoding", "reviewed", "csrf_token"]
+FIELDS += ["glossary", "first_row", "choose", "words", "base", "draft"]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)

@@ -2,6 +2,7 @@ import pytest
 from flask import abort
 
 from tests.support.list_forms import Page, add_list, send
+from webapp.store.lists import save_list
 
 
 @pytest.fixture
@@ -27,26 +28,61 @@ def test_an_edit_that_needs_tidying_is_shown_first(client, pets):
     assert words() == ["cat", "fish"]
 
 
-def test_the_second_of_two_editors_sees_the_difference_and_loses_nothing(client, pets):
+def test_two_editors_changes_are_merged(client, pets):
     path, words = pets
     opened = Page(client.get(path))
     send(client, path, opened, text="cat\ndog\nemu")
-    conflict = Page(send(client, path, opened, text="cat\ndog\nfox"))
-    assert (conflict.status, conflict.words) == (409, ["emu", "fox"])
-    assert (conflict.fields["text"], words()) == ("cat\ndog\nfox", ["cat", "dog", "emu"])
-    send(client, path, conflict)
-    assert words() == ["cat", "dog", "fox"]
+    merged = send(client, path, opened, text="dog\nfox", title="Zoo")
+    assert words() == ["dog", "emu", "fox"]
+    page = Page(client.get(merged.location))
+    assert page.fields["title"] == "Zoo"
+    assert "together with someone else" in page.html
+
+
+def test_a_clash_is_shown_with_everything_else_merged(client, pets):
+    path, words = pets
+    opened = Page(client.get(path))
+    send(client, path, opened, text="cat = kot\ndog\nemu")
+    clash = Page(send(client, path, opened, text="cat = kotek\ndog\nfox"))
+    assert (clash.status, words()) == (409, ["cat", "dog", "emu"])
+    assert "<bdi>cat = kot</bdi>" in clash.html
+    send(client, path, clash)
+    assert Page(client.get(path)).fields["text"] == "cat = kotek\ndog\nemu\nfox"
+
+
+@pytest.mark.parametrize(
+    "change", [{"base": ""}, {"version": "NaN"}, {"version": "9" * 5000}], ids=range(3)
+)
+def test_a_form_that_does_not_say_where_it_started_removes_nothing(client, pets, change):
+    path, words = pets
+    opened = Page(client.get(path))
+    send(client, path, opened, text="cat\ndog\nemu")
+    page = Page(send(client, path, opened, text="fox", **change))
+    assert (page.status, page.fields["text"]) == (409, "cat\ndog\nemu\nfox")
+    assert words() == ["cat", "dog", "emu"]
+
+
+def test_an_old_list_keeps_two_spellings_of_one_word(app, client):
+    with app.app_context():
+        old = save_list("Old", ["ice cream", "ice-cream", "x = y"])
+    path = f"/lists/edit/{old.edit_token}"
+    page = Page(client.get(path))
+    assert send(client, path, page, text=page.fields["text"] + "\ntea").status_code == 303
+    assert client.get(f"/api/lists/{old.token}").json == {
+        "title": "Old",
+        "words": [*old.words, "tea"],
+    }
 
 
 @pytest.mark.parametrize(
     "change",
-    [{"csrf_token": ""}, {"title": ""}, {"text": ""}, {"version": "NaN"}, {"version": "9" * 5000}],
-    ids=range(5),
+    [{"csrf_token": ""}, {"title": ""}, {"text": ""}],
+    ids=range(3),
 )
 def test_a_refused_edit_keeps_what_was_typed(client, pets, change):
     (path, words), typed = pets, {"text": "emu"} | change
     page = Page(send(client, path, Page(client.get(path)), **typed))
-    assert page.status in (400, 409)
+    assert page.status == 400
     assert (page.fields["text"], words()) == (typed["text"], ["cat", "dog"])
 
 

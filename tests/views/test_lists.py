@@ -26,7 +26,7 @@ def test_the_use_link_deals_and_prints_but_cannot_edit(client):
     token, edit_path = add_list(client)
     page = Page(client.get(f"/lists/{token}", base_url="http://localhost/games"))
     assert page.words == WORDS
-    for link in ("#/board&amp;list", "print/box?list", "print/words?list", "print/event?list"):
+    for link in ("#/table&amp;list", "print/box?list", "print/words?list", "print/event?list"):
         assert f'href="/games/{link}={token}"' in page.html
     assert edit_path not in page.html
     assert client.get(f"/lists/edit/{token}").status_code == 404
@@ -35,7 +35,18 @@ def test_the_use_link_deals_and_prints_but_cannot_edit(client):
 def test_a_built_in_list_has_the_same_page(client):
     page = Page(client.get("/lists/programming"))
     assert "Stack Overflow" in page.words
-    assert "/#/board&amp;list=programming" in page.html
+    assert "/#/table&amp;list=programming" in page.html
+
+
+def test_a_short_list_is_offered_for_every_board(client):
+    token, _ = add_list(client, WORDS[:18])
+    assert f"/#/table&amp;always={token}" in client.get(f"/lists/{token}").text
+
+
+def test_lists_in_other_languages_are_folded_away(client):
+    shown, _, folded = client.get("/lists").text.partition("Other languages")
+    assert '/lists/general"' in shown
+    assert '/lists/general-de"' in folded
 
 
 @pytest.mark.parametrize("name", ["0" * 32, "x", "%00", "%ED%A0%80", "..%5Cgeneral"])

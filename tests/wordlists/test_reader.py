@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.support.list_forms import AWKWARD, WORDS
 from webapp.errors import InputError
 from webapp.game.links import MAX_WORD_LENGTH
+from webapp.resources import PWA
 from webapp.wordlists.builtin import BUILT_IN, built_in
 from webapp.wordlists.export import EXPORTS
 from webapp.wordlists.limits import MAX_ENTRIES, MAX_FILE_BYTES, MAX_WORDS
@@ -17,7 +18,9 @@ from webapp.wordlists.words import Words, fold, mix
 
 THREE = ["ice cream", "Café", "Route 66"]
 MESSY = st.lists(
-    st.sampled_from([*',;\t\n\n\n"#:_ \0\ud800\u200d\u0301|', "Word", "1. ", "- ", "ß", "a", "12"])
+    st.sampled_from(
+        [*',;\t\n\n\n"#:_ =[{\0\ud800\u200d\u0301|', "Word", "1. ", "- ", "ß", "a", "12"]
+    )
     | st.text(max_size=5)
 ).map("".join)
 
@@ -52,6 +55,11 @@ MESSY = st.lists(
         "| Word | Level |\n|---|---|\n| ice cream | 1 |\n| Café | 2 |\n| Route 66 | 1 |",
         "ice_cream\nCafe\u0301\nRoute\xa0\xa066",
         "ｉｃｅ cream\u200b\nCafé\0\nRoute 66\nICE CREAM\ncafe\u0301",
+        '%% food\n"ice cream".\n"Café".\n"Route 66".',
+        "const words = [\n  'ice cream',\n  'Café',\n  'Route 66',\n];",
+        'WORDS = ["ice cream", "Café", "Route 66"]',
+        "// food\nice cream\n#\nCafé\nRoute 66",
+        "ice cream\nCafé\nRoute 66\nice-cream\n🍦 icecream",
         "Words\nice cream\nCafé\nRoute 66",
         "Class 7b\n\nWord\nice cream\nCafé\nRoute 66",
     ],
@@ -66,6 +74,8 @@ def test_every_way_of_typing_gives_the_same_words(text):
         *AWKWARD,
         *("3 Musketeers", "3.14", "1984", "20,000 Leagues", "Paris, Texas", "C#", "__init__"),
         *("-ing", "x²", "Word", '12" single', '"Big" Ben', "می\u200cخواهم", "น้ำ", "👨\u200d🎨"),
+        *("pizza 🍕", "🍕", "#\ufe0f\u20e3", "✔\ufe0f Done", "Star Wars: Andor", "{braces}"),
+        "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f Wales",
     ],
 )
 def test_a_word_that_looks_like_something_else_stays_whole(word):
@@ -90,6 +100,7 @@ def test_the_report_names_each_change_and_its_line():
     reading = read_pasted("\n".join([*lines, "x" * MAX_WORD_LENGTH]))
     assert reading.words == ["cat", "guinea pig", "a b", "x" * MAX_WORD_LENGTH]
     assert reading.report.blank_lines == 1
+    assert str(MAX_WORD_LENGTH) in Change.TOO_LONG
     assert reading.report.notes == {
         Change.HEADING: [(1, "# Pets")],
         Change.MARKER: [(2, "1. cat → cat")],
@@ -120,15 +131,27 @@ def test_accents_survive_the_encodings_that_excel_saves(words, bullet, encoding)
 
 @pytest.mark.parametrize("first", ["tea\0", "\x1b[1;31mtea\x1b[0m", "tea\u200b", "\uf0b7 tea"])
 def test_a_hidden_character_does_not_hide_that_a_file_is_utf8(first):
-    reading = read_file(f"{first}\nCafé\nbär\nsalt\npipe\n".encode(), "a.txt")
-    assert reading.words == ["tea", "Café", "bär", "salt", "pipe"]
+    lines = "\n".join(WORDS)
+    reading = read_file(f"{first}\nCafé\nbär\n{lines}".encode(), "a.txt")
+    assert reading.words == ["tea", "Café", "bär", *WORDS]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1250", "żółw,łyżka,książka,gęś"),
+        ("cp1251", "ключ,замок,викинг"),
+        ("cp1253", "σπίτι,γάτα"),
+    ],
+)
+def test_the_encodings_of_other_countries_are_recognised(encoding, text):
+    reading = read_file(text.replace(",", "\r\n").encode(encoding), "a.txt")
+    assert (reading.words, reading.encoding) == (text.split(","), encoding)
 
 
 def test_another_encoding_can_be_named():
     data = "ключ\nзамок\nвикинг".encode("cp1251")
     assert read_file(data, "a.txt", encoding="Windows-1251").words == ["ключ", "замок", "викинг"]
-    with pytest.raises(InputError, match="Choose its encoding"):
-        read_file(data, "a.txt")
     with pytest.raises(InputError, match="is not utf-8"):
         read_file(data, "a.txt", encoding="utf-8")
 
@@ -177,6 +200,17 @@ def test_mixing_keeps_each_word_once():
     assert mixed == (f"A + {'B' * 55}…", ["Salt", "Sea", "Sky"])
 
 
+def test_mixing_keeps_meanings_and_never_thins_an_old_list():
+    old = Words("Old", ["ice cream", "ice-cream", "Salt"], {"ice-cream": "lody"})
+    mixed = mix([old, Words("New", ["salt", "Sky"], {"salt": "sól"})])
+    assert mixed.words == [*old.words, "Sky"]
+    assert mixed.glossary == {"ice-cream": "lody", "Salt": "sól"}
+
+
+def test_the_index_names_every_built_in_list():
+    assert set(BUILT_IN) == {path.stem for path in (PWA / "data" / "lists").iterdir()}
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_lists_are_already_clean(name):
     words = built_in(name).words
@@ -187,6 +221,11 @@ def test_built_in_lists_are_already_clean(name):
 def test_an_export_reads_back_the_same(kind):
     words = [*AWKWARD, "+1", "@home", "Paris, Texas", "a;b;c", "#tag", 'say "hi"', "Ёж", *WORDS]
     assert read_file(EXPORTS[kind](words), f"a.{kind}").words == words
+    glossary = dict(zip(words[1:], [*AWKWARD, "#1", "a, b", "-ing", "x = y"], strict=False))
+    reading = read_file(EXPORTS[kind](words, glossary), f"a.{kind}")
+    assert (reading.words, reading.glossary) == (words, glossary)
+    films = ["Alien: Romulus", "Dune - Part Two", "Tron: Legacy"]
+    assert read_file(EXPORTS[kind](films), f"a.{kind}").words == films
 
 
 @given(MESSY, st.booleans(), st.sampled_from([None, "1", "all", "Word"]))

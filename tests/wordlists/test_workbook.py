@@ -4,7 +4,7 @@ from tests.support.workbooks import ods, ods_cell, xlsx, xlsx_cell, zipped
 from webapp.errors import InputError
 from webapp.wordlists import workbook
 from webapp.wordlists.columns import WhichColumnError
-from webapp.wordlists.limits import MAX_UNPACKED_BYTES
+from webapp.wordlists.limits import MAX_SHEETS, MAX_UNPACKED_BYTES
 from webapp.wordlists.reader import read_file
 from webapp.wordlists.report import Change
 
@@ -23,7 +23,7 @@ def test_a_workbook_reads_like_its_csv(make):
 
 def test_it_asks_which_sheet_and_ignores_hidden_ones():
     data = xlsx({"Week 1": PETS, "Hidden": PETS, "Week 2": [["Food"], ["egg"], ["jam"]]})
-    with pytest.raises(WhichColumnError, match=r"of: Week 1: Pet, Week 2: Food\."):
+    with pytest.raises(WhichColumnError, match=r"of: Week 1: 1 \(Pet, cat…\), Week 2: 1 \(Food"):
         read_file(data, "a.xlsx")
     assert read_file(data, "a.xlsx", "Food").words == ["egg", "jam"]
     assert read_file(data, "a.xlsx", "Week 1: Pet").words == ["cat", "dog"]
@@ -55,6 +55,11 @@ def test_a_few_bytes_that_describe_a_vast_sheet_are_refused():
     for data in (xlsx({"A": far_apart}), ods({"A": repeated})):
         with pytest.raises(InputError, match=r"too many sheets or cells|too large"):
             read_file(data, "a.xlsx")
+
+
+def test_too_many_sheets_are_refused_with_the_limit():
+    with pytest.raises(InputError, match=f"at most {MAX_SHEETS} sheets"):
+        read_file(xlsx({f"Week {number}": PETS for number in range(MAX_SHEETS + 1)}), "a.xlsx")
 
 
 def test_a_workbook_that_takes_too_long_is_refused(monkeypatch):

@@ -1,16 +1,15 @@
 """`spymaster lists`: everything saved on this server, whoever saved it."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
 from webapp.cli.sources import load_words
-from webapp.cli.words import read_path, reading_options
+from webapp.cli.words import read_path, reading_options, table_options
 from webapp.config import Settings
 from webapp.errors import InputError
+from webapp.files import replace_file
 from webapp.models import Event, WordList
 from webapp.store.archive import Record, export_all, import_all, is_archive
 from webapp.store.database import open_database
@@ -19,7 +18,7 @@ from webapp.store.lists import all_lists, delete_list, find_list_to_edit, save_l
 from webapp.store.tokens import token_in
 from webapp.wordlists.export import as_csv, as_text
 from webapp.wordlists.reader import title_from_name
-from webapp.wordlists.report import count_words, shortfall
+from webapp.wordlists.report import count_words, excerpt, shortfall
 
 
 @click.group(invoke_without_command=True)
@@ -54,9 +53,16 @@ def _echo_list(saved: WordList) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--title", help="The list's title. The default is the file's name.")
 @reading_options
+@table_options
 @click.pass_obj
 def import_file(
-    settings: Settings, file: Path, title: str | None, column: str | None, encoding: str | None
+    settings: Settings,
+    file: Path,
+    title: str | None,
+    column: str | None,
+    encoding: str | None,
+    glossary: str | None,
+    first_row: int | None,
 ) -> None:
     """Save the word list in FILE, or bring back everything in a full export."""
     with file.open("rb") as lines:
@@ -67,10 +73,10 @@ def import_file(
             if left:
                 click.echo(f"Already here, and left as they are: {_tally(left)}.")
             return
-    words = read_path(str(file), column, encoding).words
+    reading = read_path(str(file), column, encoding, glossary, first_row)
     with open_database(settings):
-        _echo_list(save_list(title or title_from_name(file.name), words))
-    if missing := shortfall(len(words)):
+        _echo_list(save_list(title or title_from_name(file.name), reading.words, reading.glossary))
+    if missing := shortfall(len(reading.words)):
         click.echo(missing, err=True)
 
 
@@ -90,28 +96,24 @@ def export(settings: Settings, name: str | None, output: Path | None) -> None:
     """Write out everything, edit links included, or one LIST's words (as CSV for a .csv FILE)."""
     if name:
         convert = as_csv if output and output.suffix.lower() == ".csv" else as_text
-        _write([convert(load_words(settings, [name]).words)], output)
-    else:
-        with open_database(settings):
-            _write((f"{line}\n".encode() for line in export_all()), output)
+        found = load_words(settings, [name])
+        _write([convert(found.words, found.glossary)], output)
+        return
+    damaged: list[str] = []
+    with open_database(settings):
+        _write((f"{line}\n".encode() for line in export_all(damaged)), output)
+    for record in damaged:
+        click.echo(f"Left out, because it is damaged: {excerpt(record)}", err=True)
 
 
 def _write(chunks: Iterable[bytes], output: Path | None) -> None:
-    if not output or (output.exists() and not output.is_file()):
-        with click.open_file(output or "-", "wb") as stream:
+    if not output:
+        with click.open_file("-", "wb") as stream:
             stream.writelines(chunks)
-        return
-    if not output.parent.is_dir():
-        raise InputError(f"There is no folder {click.format_filename(output.parent)}.")
-    # A failed export must not replace the last good one.
-    with TemporaryDirectory(dir=output.parent) as folder:
-        draft = Path(folder, "export")
-        draft.touch(0o600)
-        with draft.open("wb") as file:
-            file.writelines(chunks)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(output)
+    elif output.parent.is_dir():
+        replace_file(output, chunks, private=True)
+    else:
+        raise InputError(f"There is no folder {excerpt(click.format_filename(output.parent))}.")
 
 
 @lists.command()

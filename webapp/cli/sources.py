@@ -8,6 +8,7 @@ import click
 from webapp.cli.words import Command, read_path, reading_options
 from webapp.config import Settings
 from webapp.errors import InputError
+from webapp.language import _
 from webapp.store.database import open_database
 from webapp.store.lists import NO_SUCH_LIST, find_list, find_list_to_edit
 from webapp.store.tokens import token_in
@@ -41,7 +42,7 @@ def load_words(
     check_mix_size(lists)
     found = [_load(settings, name, column, encoding, glossary) for name in dict.fromkeys(lists)]
     mixed = mix(found)
-    if shared := sum(len(words) for _, words in found) - len(mixed.words):
+    if shared := sum(len(each.words) for each in found) - len(mixed.words):
         click.echo(f"Dropped {count_words(shared)} that an earlier list already has.", err=True)
     return mixed
 
@@ -59,8 +60,8 @@ def _load(
         with open_database(settings):
             saved = find_list(token) or find_list_to_edit(token)
         if not saved:
-            raise InputError(NO_SUCH_LIST)
-        return Words(saved.title, saved.words)
+            raise InputError(_(NO_SUCH_LIST))
+        return Words(saved.title, saved.words, saved.glossary)
     raise InputError(
         f"“{excerpt(name)}” is not a file, a saved list's link "
         f"or a built-in list ({', '.join(BUILT_IN)})."

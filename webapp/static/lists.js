@@ -1,6 +1,7 @@
 // Conveniences for the word list pages, which all work without them.
 
-const MEGABYTE = 1024 * 1024;
+// Safari refuses a page that rewrites its history more than about three times a second.
+const DRAFT_DELAY_MS = 400;
 
 /**
  * Refuses an oversized list here, where nothing typed can be lost.
@@ -10,7 +11,7 @@ function checkSize(field) {
   const limit = Number(field.dataset.maxBytes);
   const content = "files" in field ? field.files?.[0] : new Blob([field.value]);
   const tooLarge = (content?.size ?? 0) > limit;
-  field.setCustomValidity(tooLarge ? `A word list can be at most ${limit / MEGABYTE} MB.` : "");
+  field.setCustomValidity(tooLarge ? (field.dataset.tooLarge ?? "") : "");
   if (tooLarge) field.reportValidity();
 }
 
@@ -25,10 +26,47 @@ async function copyLink(button) {
     // Plain HTTP has no clipboard object.
     if (!document.execCommand("copy")) return;
   }
-  button.textContent = "Copied";
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = button.dataset.done ?? "";
   setTimeout(() => {
-    button.textContent = "Copy";
+    button.textContent = button.dataset.label ?? "";
   }, 2000);
+}
+
+/**
+ * Keeps what was typed in the page's history entry, for Back and reload. The fields that
+ * `data-draft` names return together or not at all, since a text belongs to its version.
+ * @param {HTMLFormElement} form
+ */
+function keepDraft(form) {
+  const fields = (form.dataset.draft ?? "")
+    .split(" ")
+    .map((name) => form.elements.namedItem(name))
+    .filter((field) => field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement);
+  const draft = history.state?.draft;
+  if (draft && fields.every(({ name }) => name in draft)) {
+    for (const field of fields) {
+      const fold = field.closest("details");
+      if (fold && field.value !== draft[field.name]) fold.open = true;
+      field.value = draft[field.name];
+    }
+  }
+
+  let timer = 0;
+  function keep() {
+    clearTimeout(timer);
+    const draft = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    history.replaceState({ draft }, "");
+  }
+  form.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(keep, DRAFT_DELAY_MS);
+  });
+  form.addEventListener("submit", () => timer && keep());
+}
+
+for (const form of document.forms) {
+  if (form.dataset.draft) keepDraft(form);
 }
 
 for (const field of document.querySelectorAll("[data-max-bytes]")) {

@@ -1,45 +1,72 @@
 """Everything saved, as JSON Lines: a backup that either database can read."""
 
 import json
+import sqlite3
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import select
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
 
 from webapp.errors import InputError
 from webapp.game.links import MAX_WORD_LENGTH
-from webapp.models import Bookmark, Event, WordList
+from webapp.models import Bookmark, Event, WordList, meaning_lines
 from webapp.store.database import transaction
 from webapp.store.tokens import is_token
-from webapp.wordlists.limits import MAX_WORDS
+from webapp.wordlists.limits import MAX_MEANING_LENGTH, MAX_WORDS
 from webapp.wordlists.words import clean_title, tidy
 
 MARK = "spymaster_archive"
-VERSION = 1
+# Version 2 added a list's glossary.
+VERSION = 2
 MAX_INTEGER = 2**30
 
 Record = WordList | Event | Bookmark
 KINDS: dict[str, tuple[type[Record], tuple[str, ...]]] = {
-    "list": (WordList, ("token", "edit_token", "title", "version", "charged", "words")),
+    "list": (WordList, ("token", "edit_token", "title", "version", "charged", "words", "glossary")),
     "event": (Event, ("token", "title", "charged", "plan")),
     "bookmark": (Bookmark, ("token", "browser")),
 }
 
 
-def export_all() -> Iterator[str]:
-    """The first line gives the format; the last counts the rest, so that a cut file is known."""
+def export_all(damaged: list[str] | None = None) -> Iterator[str]:
+    """The first line gives the format; the last counts the rest, so that a cut file is known.
+
+    A record that cannot be read, or would not import, is left out and named in `damaged`.
+    """
     with transaction() as session:
         yield json.dumps({MARK: VERSION})
         count = 0
-        for kind, (model, names) in KINDS.items():
-            query = select(model).order_by(model.created, model.token)
-            rows: Iterable[Any] = session.scalars(query.execution_options(yield_per=20))
-            for row in rows:
-                fields = {name: getattr(row, name) for name in names}
-                yield json.dumps({"kind": kind, "created": row.created.isoformat(), **fields})
-                count += 1
+        for kind, (model, _) in KINDS.items():
+            keys = select(*model.__table__.primary_key).order_by(model.created, model.token)
+            for key in session.execute(keys).all():
+                if line := _line(session, kind, tuple(key)):
+                    yield line
+                    count += 1
+                elif damaged is not None:
+                    damaged.append(f"{kind} {key.token}")
         yield json.dumps({"records": count})
+
+
+def _line(session: Session, kind: str, key: tuple[str, ...]) -> str | None:
+    model, names = KINDS[kind]
+    try:
+        row: Any = session.get(model, key)
+        fields = {"kind": kind, "created": row.created.isoformat()}
+        fields |= {name: getattr(row, name) for name in names}
+        _record(dict(fields))
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        # AttributeError also comes of a row that was deleted while the export ran.
+        return None
+    except DBAPIError as error:
+        # SQLite gives no code for text that is not UTF-8. Other faults are the whole database's.
+        code = getattr(error.orig, "sqlite_errorname", "SQLITE_CORRUPT")
+        if isinstance(error.orig, sqlite3.Error) and code == "SQLITE_CORRUPT":
+            return None
+        raise
+    return json.dumps(fields)
 
 
 def is_archive(start: bytes) -> bool:
@@ -89,11 +116,13 @@ def _parse(lines: Iterable[bytes]) -> list[Record]:
 
 def _record(fields: dict[str, Any]) -> Record:
     model, names = KINDS[fields["kind"]]
+    fields.setdefault("glossary", {})
     values = {name: fields[name] for name in names}
     if not all(_is_sound(name, value) for name, value in values.items()):
         raise ValueError
     if words := values.pop("words", None):
-        values |= {"lines": "\n".join(words), "count": len(words)}
+        meanings = meaning_lines(words, values.pop("glossary"))
+        values |= {"lines": "\n".join(words), "meanings": meanings, "count": len(words)}
     return model(created=datetime.fromisoformat(fields["created"]).replace(tzinfo=None), **values)
 
 
@@ -107,10 +136,12 @@ def _is_sound(name: str, value: object) -> bool:
             return type(number) is int and 0 <= number <= MAX_INTEGER
         case "words", list(words):
             return 0 < len(words) <= MAX_WORDS and all(map(_is_word, words))
+        case "glossary", dict(glossary):
+            return all(_is_word(meaning, MAX_MEANING_LENGTH) for meaning in glossary.values())
         case "plan", dict(plan):
             return bool(json.dumps(plan, allow_nan=False))
     return False
 
 
-def _is_word(word: object) -> bool:
-    return isinstance(word, str) and 0 < len(word) <= MAX_WORD_LENGTH and word == tidy(word)
+def _is_word(word: object, longest: int = MAX_WORD_LENGTH) -> bool:
+    return isinstance(word, str) and 0 < len(word) <= longest and word == tidy(word)

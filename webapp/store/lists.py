@@ -1,51 +1,76 @@
 """Saved word lists. One token lets its holder use a list; another lets them change it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import select
 from sqlalchemy.orm import defer
 
 from webapp.errors import InputError
-from webapp.models import WordList
+from webapp.language import N_, _
+from webapp.models import WordList, meaning_lines
 from webapp.store import saved
 from webapp.store.database import transaction
 from webapp.store.errors import EditConflictError
 from webapp.store.tokens import is_token, new_token
 from webapp.wordlists.words import clean_title
 
-WITHOUT_WORDS = select(WordList).options(defer(WordList.lines))
-NO_SUCH_LIST = "There is no such word list. It may have been deleted, or its link cut short."
+WITHOUT_WORDS = select(WordList).options(defer(WordList.lines), defer(WordList.meanings))
+NO_SUCH_LIST = N_("There is no such word list. It may have been deleted, or its link cut short.")
 
 
-def save_list(title: str, words: Sequence[str]) -> WordList:
-    """Save clean words. In a request, the browser remembers the list as its own."""
+def save_list(
+    title: str,
+    words: Sequence[str],
+    glossary: Mapping[str, str] | None = None,
+    draft: str | None = None,
+) -> WordList:
+    """Save clean words. In a request, the browser remembers the list as its own.
+
+    `draft` is a token for the form that sent them. Sent twice, the same form saves one list.
+    """
     title, lines = clean_title(title), "\n".join(words)
+    meanings = meaning_lines(words, glossary or {})
+    edit_token = saved.keyed_hash("\0".join([draft, title, lines, meanings])) if draft else None
     with transaction(write=True) as session:
-        word_list = WordList(
-            token=new_token(),
-            edit_token=new_token(),
-            title=title,
-            lines=lines,
-            count=len(words),
-            charged=saved.charge(session, title + lines),
-        )
-        session.add(word_list)
+        word_list = session.scalar(select(WordList).filter_by(edit_token=edit_token))
+        if not word_list:
+            word_list = WordList(
+                token=new_token(),
+                edit_token=edit_token or new_token(),
+                title=title,
+                lines=lines,
+                meanings=meanings,
+                count=len(words),
+                charged=saved.charge(session, title + lines + meanings),
+            )
+            session.add(word_list)
         saved.remember(session, word_list.token)
     return word_list
 
 
-def update_list(token: str, version: int, title: str, words: Sequence[str]) -> None:
-    """Replace the list, provided it is still the version that the editor saw."""
+def update_list(
+    token: str,
+    version: int,
+    title: str,
+    words: Sequence[str],
+    glossary: Mapping[str, str] | None = None,
+) -> None:
+    """Replace the list, provided it is still the version that the editor saw.
+
+    With no `glossary`, the words that stay keep their meanings.
+    """
     title, lines = clean_title(title), "\n".join(words)
     with transaction(write=True) as session:
         word_list = session.get(WordList, token)
         if not word_list:
-            raise InputError(NO_SUCH_LIST)
-        if (word_list.title, word_list.lines) != (title, lines):
+            raise InputError(_(NO_SUCH_LIST))
+        meanings = meaning_lines(words, word_list.glossary if glossary is None else glossary)
+        if (word_list.title, word_list.lines, word_list.meanings) != (title, lines, meanings):
             if word_list.version != version:
-                raise EditConflictError("Someone else changed this list while you were editing.")
-            word_list.charged = saved.charge(session, title + lines, already=word_list.charged)
-            word_list.title, word_list.lines, word_list.count = title, lines, len(words)
+                raise EditConflictError(_("Someone else changed this list while you were editing."))
+            saved.charge_again(session, word_list, title + lines + meanings)
+            word_list.title, word_list.lines, word_list.meanings = title, lines, meanings
+            word_list.count = len(words)
             word_list.version += 1
         saved.remember(session, token)
 

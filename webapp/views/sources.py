@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from webapp.errors import InputError
+from webapp.language import _, current
 from webapp.store.errors import StorageError
 from webapp.store.lists import NO_SUCH_LIST, find_list, my_lists
 from webapp.wordlists.builtin import BUILT_IN, LIST_LANGUAGES, built_in
@@ -28,15 +29,26 @@ def built_in_choices() -> list[ListChoice]:
     ]
 
 
+def by_language(choices: Sequence[ListChoice]) -> tuple[list[ListChoice], list[ListChoice]]:
+    """The lists to offer first, and the built-in ones in other languages, to fold away."""
+    spoken = current().code if current().code in LIST_LANGUAGES.values() else "en"
+    return (
+        [choice for choice in choices if choice.language in (None, spoken)],
+        [choice for choice in choices if choice.language not in (None, spoken)],
+    )
+
+
 def list_choices(passed: Sequence[str] = ()) -> list[ListChoice]:
     """The built-in lists, this browser's, and those in `passed` that exist. Never fails."""
     choices = {choice.name: choice for choice in built_in_choices()}
     with suppress(StorageError):
         for own in my_lists():
-            choices[own.token] = ListChoice(own.token, own.title, own.count)
+            choices[own.token] = ListChoice(own.token, own.title, own.count, None, own.has_glossary)
         for token in passed[:MAX_MIXED_LISTS]:
             if token not in choices and (shared := find_list(token)):
-                choices[token] = ListChoice(token, shared.title, shared.count)
+                choices[token] = ListChoice(
+                    token, shared.title, shared.count, None, shared.has_glossary
+                )
     return list(choices.values())
 
 
@@ -44,7 +56,7 @@ def find_words(name: str) -> Words | None:
     if name in BUILT_IN:
         return built_in(name)
     saved = find_list(name)
-    return Words(saved.title, saved.words) if saved else None
+    return Words(saved.title, saved.words, saved.glossary) if saved else None
 
 
 def chosen_words(names: Sequence[str]) -> Words:
@@ -52,5 +64,5 @@ def chosen_words(names: Sequence[str]) -> Words:
     check_mix_size(names)
     found = [find_words(name) for name in dict.fromkeys(names)]
     if None in found:
-        raise InputError(NO_SUCH_LIST)
+        raise InputError(_(NO_SUCH_LIST))
     return mix(filter(None, found))

@@ -1,32 +1,34 @@
-"""Tables: where the header is, and which column holds the words."""
+"""Tables: their columns, and a default for where they start and which column holds the words."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import median_low
 from typing import NamedTuple
 
 from webapp.errors import InputError
 from webapp.game.links import MAX_WORD_LENGTH
+from webapp.game.words import card_picture
+from webapp.language import _
+from webapp.wordlists.headings import MANY_WORDS as MANY_WORDS
+from webapp.wordlists.headings import ONE_WORD as ONE_WORD
+from webapp.wordlists.headings import count_headings, names_the_meanings
+from webapp.wordlists.headings import names_the_words as names_the_words
 from webapp.wordlists.limits import MAX_CELLS, MAX_COLUMNS
 from webapp.wordlists.report import Change, Entry, Report, excerpt
-from webapp.wordlists.words import LONGEST_ENTRY, fold, tidy
+from webapp.wordlists.words import LONGEST_ENTRY, tidy
 
 # How far down a header may be, below titles and export details.
 HEADER_ROWS = 10
+# The line of a header that is no row of the file, such as the keys of JSON.
+STATED = 0
 ALL = "all"
 ALL_BUT_HEADER = "all-but-header"
-ONE_WORD = re.compile(
-    "word|term|wort|begriff|mot|palabra|palavra|parola|woord|ord|słowo|slovo|kelime"
-    "|слово|λέξη|מילה|كلمة|单词|単語|단어"
-)
-MANY_WORDS = re.compile(
-    "words|word ?list|terms|vocabulary|wörter|begriffe|vokabeln|mots|palabras|palavras|woorden"
-    "|słowa|слова|λέξεισ|מילים|كلمات|词语"
-)
+# For the glossary: none, or the column beside the words if there is just one.
+NONE = "none"
+OTHER = "other"
 # "#" alone heads a column of numbers, "#1" is numbering and "#N/A" is a spreadsheet's error.
-HEADING = re.compile(r"\s*#(?![,;\t|]|\d+[.):]? |N/A|[A-Z/0]+[!?]|$)")
+HEADING = re.compile(r"\s*(#(?![,;\t|\ufe0f]|\d+[.):]? |N/A|[A-Z/0]+[!?]|$)|(//|%+) )")
 LETTER = re.compile(r"[^\W\d_]")
 NUMBER = re.compile(r"[\d.,]+e[-+]?\d+", re.IGNORECASE)
 TOTAL = re.compile(r"(grand )?totals?:?|sum|summe|gesamt", re.IGNORECASE)
@@ -61,56 +63,87 @@ class Column:
         """Chooses this column and takes its first row as the header."""
         if not self.heading:
             return self.position
-        return f"{self.sheet}: {self.heading}" if self.sheet else self.heading
+        return self.heading if self.sheet in ("", self.heading) else f"{self.sheet}: {self.heading}"
+
+    @property
+    def label(self) -> str:
+        """Chooses this column and loses no word."""
+        return self.name if self.has_header else self.position
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.body if self.has_header or not self.top.text else [self.top, *self.body]
 
     @cached_property
     def distinct_words(self) -> int:
         """How many words it offers: none if it is mostly numbers, sentences or repeats."""
-        texts = (text.strip() for _, text in self.body)
+        texts = (entry.text.strip() for entry in self.entries)
         words = {text for text in texts if len(text) <= MAX_WORD_LENGTH and is_text(text)}
-        return len(words) if len(words) > len(self.body) / 2 or len(words) >= 100 else 0
+        # Four boards' worth is a list, however often its words repeat.
+        return len(words) if len(words) > len(self.entries) / 2 or len(words) >= 100 else 0
 
 
 class WhichColumnError(InputError):
     def __init__(self, problem: str, columns: Sequence[Column]) -> None:
-        names = ", ".join(column.name for column in columns)
+        names = ", ".join(
+            each.name if each.has_header and each.heading else f"{each.position} ({_start(each)})"
+            for each in columns
+        )
         super().__init__(f"{problem} Choose one of: {names}.")
         self.problem, self.columns = problem, columns
 
 
+def _start(column: Column) -> str:
+    return ", ".join(excerpt(entry.text) for entry in column.entries[:2]) + "…"
+
+
 def is_heading(line: str) -> bool:
-    return "#" in line and bool(HEADING.match(line.lstrip("\ufeff\u200b\u200e\u200f")))
+    return bool(HEADING.match(line.lstrip("\ufeff\u200b\u200e\u200f")))
 
 
 def is_text(cell: str) -> bool:
-    return bool(LETTER.search(cell)) and not NUMBER.fullmatch(cell.strip())
+    return bool(LETTER.search(cell) or card_picture(cell)) and not NUMBER.fullmatch(cell.strip())
 
 
-def names_the_words(cell: str, plural_only: bool = False) -> bool:
-    name = fold(tidy(cell[:100])).strip('":')
-    return bool(MANY_WORDS.fullmatch(name) or (not plural_only and ONE_WORD.fullmatch(name)))
+def same_name(one: str, other: str) -> bool:
+    return tidy(one[:LONGEST_ENTRY]).casefold() == tidy(other[:LONGEST_ENTRY]).casefold()
+
+
+def check_table_size(columns: int, cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise InputError(_("That has over {count} cells. Copy out the words.", count=MAX_CELLS))
+    if columns > MAX_COLUMNS:
+        raise InputError(_("That has over {count} columns. Copy out the words.", count=MAX_COLUMNS))
 
 
 def find_columns(
-    sheets: Mapping[str, list[Row]], wanted: str | None, report: Report
+    sheets: Mapping[str, list[Row]],
+    wanted: str | None,
+    report: Report,
+    first_row: int | None = None,
+    glossary: str | None = None,
 ) -> list[Column]:
     """Every column that holds anything. Sheets are named only where there are several."""
-    widths = [[len(row.cells) for row in rows] for rows in sheets.values()]
-    if sum(map(sum, widths)) > MAX_CELLS:
-        raise InputError(f"That has over {MAX_CELLS:,} cells. Copy out the words alone.")
-    if sum(map(max, widths)) > MAX_COLUMNS:
-        raise InputError(f"That has over {MAX_COLUMNS} columns. Copy out the words alone.")
+    widths = [[len(row.cells) for row in rows] for rows in sheets.values() if rows]
+    check_table_size(sum(map(max, widths)), sum(map(sum, widths)))
     columns = []
     for sheet, rows in sheets.items():
         if rows := _data_rows(rows, report):
-            columns += _sheet_columns(tidy(excerpt(sheet)) if len(sheets) > 1 else "", rows, wanted)
+            name = tidy(excerpt(sheet)) if len(sheets) > 1 else ""
+            if first_row:
+                above = sum(row.line < first_row for row in rows)
+                start, has_header = max(above - 1, 0), above > 0
+            else:
+                start, has_header = _named_header(rows, name, wanted, glossary) or _start_of(rows)
+            has_header |= wanted == ALL_BUT_HEADER
+            columns += _sheet_columns(name, rows, start, has_header, report)
     return columns
 
 
 def _data_rows(rows: list[Row], report: Report) -> list[Row]:
     kept = []
     for row in rows:
-        if row.cells and is_heading(row.cells[0]):
+        if row.cells and row.line != STATED and is_heading(row.cells[0]):
             report.note(Change.HEADING, row.line, " ".join(row.cells))
         elif _filled(row):
             kept.append(row)
@@ -125,97 +158,148 @@ def _filled(row: Row) -> list[str]:
     return [cell.strip() for cell in row.cells if cell.strip()]
 
 
-def _sheet_columns(sheet: str, rows: list[Row], wanted: str | None) -> list[Column]:
-    start = _first_row(rows, wanted)
+def _sheet_columns(
+    sheet: str, rows: list[Row], start: int, has_header: bool, report: Report
+) -> list[Column]:
     top = rows[start]
     titles = [Entry(row.line, " ".join(_filled(row))) for row in rows[:start]]
     heads = {index: cell for index, cell in enumerate(top.cells) if cell.strip()}
     bodies: dict[int, list[Entry]] = {index: [] for index in heads}
-    for line, cells in rows[start + 1 :]:
-        for index, cell in enumerate(cells):
+    # A header may come again, for each week or page. Alone in its row, it could be a word.
+    again = _filled(top) if has_header and len(heads) > 1 else None
+    for row in rows[start + 1 :]:
+        if _filled(row) == again:
+            report.note(Change.HEADING, row.line, " ".join(row.cells))
+            continue
+        for index, cell in enumerate(row.cells):
             if cell.strip():
-                bodies.setdefault(index, []).append(Entry(line, cell))
-    has_header = any(_is_header(head, bodies[index]) for index, head in heads.items())
+                bodies.setdefault(index, []).append(Entry(row.line, cell))
     return [
         Column(sheet, index + 1, titles, Entry(top.line, heads.get(index, "")), body, has_header)
         for index, body in sorted(bodies.items())
     ]
 
 
-def _first_row(rows: list[Row], wanted: str | None) -> int:
-    """Where the table starts: at a header we know, else at the first row as full as most."""
-    usual = median_low(len(_filled(row)) for row in rows)
+def _named_header(rows: list[Row], sheet: str, *wanted: str | None) -> tuple[int, bool] | None:
+    """The fullest early row that holds a name which the user gave to a column."""
+    names = [
+        name for name in wanted if name and not name.isdecimal() and name not in (ALL, NONE, OTHER)
+    ]
+    found = [
+        index
+        for index, row in enumerate(rows[:HEADER_ROWS])
+        for cell in map(excerpt, _filled(row))
+        if any(same_name(name, cell) or same_name(name, f"{sheet}: {cell}") for name in names)
+    ]
+    return (max(found, key=lambda index: len(_filled(rows[index]))), True) if found else None
+
+
+def _start_of(rows: list[Row]) -> tuple[int, bool]:
+    """A guess at the row where the table starts, and at whether that row is a header."""
+    if rows[0].line == STATED:
+        return 0, True
     early = [_filled(row) for row in rows[:HEADER_ROWS]]
-    full = [index for index, cells in enumerate(early) if len(cells) >= usual] or [0]
-    if wanted and not wanted.isdecimal() and wanted not in (ALL, ALL_BUT_HEADER):
-        for index in [*full, *range(len(early))]:
-            if any(same_name(wanted, excerpt(cell)) for cell in early[index]):
-                return index
-    for index in full:
-        # Further down among rows like it, "word" is just a word.
-        set_apart = index == full[0] or rows[index].line > rows[index - 1].line + 1
-        below_groups = usual > 1 and index == full[0] + 1
-        below_title = usual == 1 and len(early[index - 1][0].split()) > 2
-        if (set_apart or below_groups or below_title) and any(map(names_the_words, early[index])):
-            return index
-    return full[0]
+    first = next((index for index, cells in enumerate(early) if len(cells) > 1), 0)
+    # Lone cells above the first wider row are titles, unless they are the words of a list that
+    # has few notes. A title is then told by its length.
+    few_notes = sum(len(_filled(row)) > 1 for row in rows) <= len(rows) / 2
+    start = 0 if few_notes and not _is_long(early[0]) else first
+    # Among rows like it, "term" is just a word. A header stands apart, or has several names.
+    known = {
+        index: count
+        for index, cells in enumerate(early)
+        if (count := count_headings(cells))
+        and (
+            index == start
+            or rows[index].line > rows[index - 1].line + 1
+            or (index <= first + 1 and (count > 1 or _is_long(early[index - 1])))
+        )
+    }
+    if known:
+        return max(known, key=known.__getitem__), True
+    return start, _stands_out(rows[start], rows[start + 1 :])
 
 
-def _is_header(head: str, body: list[Entry]) -> bool:
-    """Whether a column's first cell is a known name, or stands out from numbers or repeats."""
-    if names_the_words(head):
-        return True
-    values = {text.strip() for _, text in body}
-    if len(body) < 2 or head.strip() in values or not (is_text(head) or head.strip() == "#"):
-        return False
-    return sum(map(is_text, values)) <= len(body) / 4
+def _is_long(cells: list[str]) -> bool:
+    return len(cells[0].split()) > 2
 
 
-def same_name(one: str, other: str) -> bool:
-    return fold(tidy(one[:LONGEST_ENTRY])) == fold(tidy(other[:LONGEST_ENTRY]))
+def _stands_out(top: Row, body: list[Row]) -> bool:
+    """Whether the row has a text above a column that is three quarters numbers, repeats or gaps."""
+    for index, head in enumerate(map(str.strip, top.cells)):
+        if len(body) > 1 and (is_text(head) or head == "#"):
+            values = {row.cells[index].strip() for row in body if index < len(row.cells)}
+            if head not in values and sum(map(is_text, values)) <= len(body) / 4:
+                return True
+    return False
 
 
-def _likely_columns(columns: list[Column]) -> list[Column]:
-    """Those that could be the words."""
-    most = max((column.distinct_words for column in columns), default=0)
-    return [column for column in columns if column.distinct_words >= most / 4]
+def pick(columns: list[Column], wanted: str | None, glossary: str | None = None) -> list[Column]:
+    """The columns that `wanted` names, or else the only one that could be the words."""
+    with_words = [column for column in columns if column.distinct_words] or columns
+    if wanted in (ALL, ALL_BUT_HEADER):
+        return with_words
+    if wanted:
+        # Columns that share a name, as on a sheet for each topic, are taken together.
+        if found := _called(columns, wanted):
+            return found
+        problem = _("There is no column called “{name}”.", name=excerpt(wanted))
+        raise WhichColumnError(problem, with_words)
+    taken = {column.position for column in _called(columns, glossary or "")}
+    free = [column for column in with_words if column.position not in taken] or with_words
+    # Beside a column four times as full, a column holds notes. A pack of JSON may be any size.
+    most = max(column.distinct_words for column in free)
+    likely = [c for c in free if c.distinct_words >= most / 4 or c.top.line == STATED]
+    named = [c for c in columns if c.has_header and names_the_words(c.heading)]
+    # Over three columns of words may be a grid, in which "Term" happens to be in the top row.
+    if len(named or likely) > 1 or (len(likely) > 3 and named[0].top.line != STATED):
+        raise WhichColumnError(_("Several columns could be the words."), likely)
+    return named or likely
 
 
-def choose(columns: list[Column], wanted: str | None, report: Report) -> tuple[str, list[Entry]]:
+def _called(columns: list[Column], name: str) -> list[Column]:
+    return [column for column in columns if same_name(name, column.position)] or [
+        column
+        for column in columns
+        if name and column.has_header
+        if same_name(name, column.name) or same_name(name, column.heading)
+    ]
+
+
+def pick_glossary(columns: list[Column], chosen: list[Column], wanted: str | None) -> list[Column]:
+    """The columns that explain the chosen ones. Unasked, only a heading such as "Meaning" does."""
+    sheets, taken = {c.sheet for c in chosen}, {c.position for c in chosen}
+    beside = [c for c in columns if c.sheet in sheets and c.position not in taken]
+    if wanted and wanted not in (NONE, OTHER):
+        if found := _called(beside, wanted):
+            return found
+        problem = _("There is no other column called “{name}”.", name=excerpt(wanted))
+        raise InputError(f"{problem} Choose one of: {', '.join(c.label for c in beside) or NONE}.")
+    named = [c for c in beside if c.has_header and names_the_meanings(c.heading)]
+    if wanted == OTHER and not named:
+        # Unlike a topic, a meaning is different for most words.
+        half = len(chosen[0].entries) / 2
+        named = [c for c in beside if len({e.text for e in c.entries if is_text(e.text)}) > half]
+    return named if len(named) == len(chosen) == 1 and wanted != NONE else []
+
+
+def choose(
+    columns: list[Column], wanted: str | None, report: Report, glossary: Sequence[Column] = ()
+) -> tuple[str, list[Entry]]:
     """The choice that was made, in the form `wanted` takes, and the entries it gives."""
-    choice, chosen, drop_top = _pick(columns, wanted)
+    chosen = pick(columns, wanted)
+    used = {column.position for column in (*chosen, *glossary)}
     for column in columns:
-        if not any(column is other for other in chosen):
-            report.note(Change.COLUMN, column.top.line, column.name)
+        if column.position not in used:
+            report.note(Change.COLUMN, max(column.top.line, 1), column.name)
     for titles in {column.sheet: column.titles for column in chosen}.values():
         for title in titles:
             report.note(Change.HEADING, *title)
     sheets: dict[str, list[Entry]] = {}
     for column in chosen:
-        entries = sheets.setdefault(column.sheet, [])
-        if column.top.text and (drop_top or column.has_header):
+        if column.has_header and column.top.text and column.top.line != STATED:
             report.note(Change.HEADING, *column.top)
-        elif column.top.text:
-            entries.append(column.top)
-        entries += column.body
+        sheets.setdefault(column.sheet, []).extend(column.entries)
     by_row = (sorted(entries, key=lambda entry: entry.line) for entries in sheets.values())
+    choice = wanted if wanted and len(chosen) > 1 else chosen[0].label
     return choice, [entry for entries in by_row for entry in entries]
-
-
-def _pick(columns: list[Column], wanted: str | None) -> tuple[str, list[Column], bool]:
-    likely = _likely_columns(columns)
-    if not wanted:
-        named = [column for column in columns if names_the_words(column.heading)]
-        # In a grid of words, one that happens to be "Term" is no header.
-        if len(named or likely) > 1 or len(likely) > 3:
-            raise WhichColumnError("Several columns could be the words.", likely)
-        column = (named or likely)[0]
-        return column.name if column.has_header else column.position, [column], False
-    if wanted in (ALL, ALL_BUT_HEADER):
-        return wanted, likely, wanted == ALL_BUT_HEADER
-    if placed := [column for column in columns if same_name(wanted, column.position)]:
-        return placed[0].name if placed[0].has_header else wanted, placed[:1], False
-    # Columns that share a name, as on a sheet for each topic, are taken together.
-    if named := [c for c in columns if same_name(wanted, c.name) or same_name(wanted, c.heading)]:
-        return named[0].name if len(named) == 1 else wanted, named, True
-    raise WhichColumnError(f"There is no column called “{excerpt(wanted)}”.", likely)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from webapp.game.links import MAX_WORD_LENGTH
+from webapp.language import N_
 
 BOARD_WORDS = 25
 EXCERPT_LENGTH = 60
@@ -18,18 +18,24 @@ class Entry(NamedTuple):
 
 
 class Change(StrEnum):
-    TOO_LONG = f"Dropped, over {MAX_WORD_LENGTH} characters"
-    DAMAGED = "Dropped, with a letter lost to a wrong encoding"
-    NOT_A_WORD = "Dropped, not a word"
-    DUPLICATE = "Dropped as a duplicate"
-    HEADING = "Dropped as a title or heading"
-    COLUMN = "Column left out"
-    MAYBE_TITLE = "Kept, though it may be a title"
-    KEPT_WHOLE = "Kept as one phrase"
-    SPLIT = "Split into several words"
-    MARKER = "Numbering, bullet or quotes removed"
-    UNDERSCORES = "Underscores made spaces"
-    TIDIED = "Spaces, accents or hidden characters tidied"
+    TOO_LONG = N_("Dropped, over 40 characters")
+    DAMAGED = N_("Dropped, with a letter lost to a wrong encoding")
+    NOT_A_WORD = N_("Dropped, not a word")
+    DUPLICATE = N_("Dropped as a duplicate")
+    HEADING = N_("Dropped as a title or heading")
+    COLUMN = N_("Column left out")
+    SHORTENED = N_("Meaning cut to 120 characters")
+    MAYBE_TITLE = N_("Kept, though it may be a title")
+    KEPT_WHOLE = N_("Kept as one phrase")
+    SPLIT = N_("Split into several words")
+    MARKER = N_("Numbering, bullet or quotes removed")
+    UNDERSCORES = N_("Underscores made spaces")
+    TIDIED = N_("Spaces, accents or hidden characters tidied")
+
+    @property
+    def needs_a_look(self) -> bool:
+        """Whether a card may be missing or wrong, so that the note should not be folded away."""
+        return self in (Change.TOO_LONG, Change.DAMAGED, Change.NOT_A_WORD, Change.MAYBE_TITLE)
 
 
 @dataclass

@@ -9,7 +9,14 @@ from typing import NamedTuple, Self
 from webapp.errors import InputError
 from webapp.game.links import MAX_WORD_LENGTH
 from webapp.game.words import card_form
-from webapp.wordlists.limits import MAX_ENTRIES, MAX_MIXED_LISTS, MAX_TITLE_LENGTH, MAX_WORDS
+from webapp.language import _
+from webapp.wordlists.limits import (
+    MAX_ENTRIES,
+    MAX_MEANING_LENGTH,
+    MAX_MIXED_LISTS,
+    MAX_TITLE_LENGTH,
+    MAX_WORDS,
+)
 from webapp.wordlists.report import Change, Entry, Report
 
 # Far past any word with its numbering, and short enough that no pattern here can be slow.
@@ -19,20 +26,24 @@ TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 LOOKALIKES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uffee]+")
 # Persian and emoji are spelt with these.
 JOINERS = "\u200c\u200d"
+# The flags of England, Scotland and Wales are a black flag and these invisible letters.
+FLAG = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f)")
 MARKER = re.compile(
     r"""^(?:
         \(?\d{1,5}(?:[.):]\ |[.):、](?=[^\d\s])|\ [-–]\ )    # 1. 1) (1) 1 -
-      | \#\d{1,5}[.):]?\ | [a-z]\)\  | [-*+–—>]\  | \[[\ xX]?\]\  | [•·▪▫◦‣⁃●○■□➢➤►✓✔☐]\ ?
-      | '(?=[-=+@])                                        # a spreadsheet's "this is text"
+      | \#\d{1,5}[.):]?\ | [a-z]\)\  | [-*+–—>]\  | \[[\ xX]?\][ ]
+      | [•·▪▫◦‣⁃●○■□➢➤►✓✔☐](?!\ufe0f|$)\ ?
+      | '(?=[-=+@\#])                                      # a spreadsheet's "this is text"
     )+""",
     re.VERBOSE,
 )
 # "3 Musketeers" and "-ing" are words, so these count only when nearly every entry has one.
 WEAK_MARKER = re.compile(r"^(?:\d{1,5} |[-*–](?=\w))")
-WRAPPED = re.compile(r'\*\*(.+)\*\*|`(.+)`|"([^"]+)"|[“„«]([^“”«»]+)[”“»]')
+WRAPPED = re.compile(r"""\*\*(.+)\*\*|`(.+)`|"([^"]+)"\.?|'([^']+)'\.?|[“„«]([^“”«»]+)[”“»]""")
+SPREADSHEET_TEXT = re.compile(r"^'(?=[-=+@#])")
 INNER_UNDERSCORE = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
 NOT_A_WORD = re.compile(
-    r"[-–—_*~.`:|•,; ]*|={3,}|\d+\.|\#(N/A|(REF|VALUE|DIV/0|NUM|NULL)!|NAME\?)"
+    r"[-–—_*~.`:|•,; ]*|#+|={3,}|\d+\.|\#(N/A|(REF|VALUE|DIV/0|NUM|NULL)!|NAME\?)"
     r"|\d{4}-\d\d-\d\d( [\d:.]+)?"  # what a spreadsheet makes of 1/2 or "May 4"
 )
 
@@ -60,7 +71,9 @@ class Words(_TitledWords):
 def tidy(text: str) -> str:
     """One spelling for what looks the same, on one line, with nothing invisible."""
     if not text.isprintable():
-        text = "".join(filter(_is_visible, TERMINAL_COLOUR.sub("", text)))
+        parts = FLAG.split(TERMINAL_COLOUR.sub("", text))
+        parts[::2] = ("".join(filter(_is_visible, part)) for part in parts[::2])
+        text = "".join(parts)
     text = LOOKALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return unicodedata.normalize("NFC", " ".join(text.split()).strip(JOINERS + " "))
 
@@ -70,15 +83,17 @@ def _is_visible(character: str) -> bool:
     return not hidden or character.isspace() or character in JOINERS
 
 
-fold = card_form
+# The released name of `card_form`.
+def fold(word: str) -> str:
+    return card_form(word)
 
 
 def clean_title(text: str) -> str:
     title = tidy(text[:LONGEST_ENTRY])
     if not title:
-        raise InputError("Give it a title.")
+        raise InputError(_("Give it a title."))
     if len(title) > MAX_TITLE_LENGTH or len(text) > LONGEST_ENTRY:
-        raise InputError(f"A title can have at most {MAX_TITLE_LENGTH} characters.")
+        raise InputError(_("A title can have at most {count} characters.", count=MAX_TITLE_LENGTH))
     return title
 
 
@@ -91,26 +106,51 @@ def shorten_title(text: str) -> str:
 def check_entry_count(count: int) -> None:
     if count > MAX_ENTRIES:
         raise InputError(
-            f"That has over {MAX_ENTRIES:,} lines or items. A list holds up to {MAX_WORDS:,} words."
+            _(
+                "That has over {lines} lines or items. A list holds up to {count} words.",
+                lines=MAX_ENTRIES,
+                count=MAX_WORDS,
+            )
         )
 
 
 def clean(entries: Sequence[Entry], report: Report, settled: Collection[str] = ()) -> list[str]:
     """The distinct words among the entries. Those in `settled` are taken as they stand."""
+    return list(clean_entries(entries, report, settled))
+
+
+def clean_entries(
+    entries: Sequence[Entry], report: Report, settled: Collection[str] = ()
+) -> dict[str, Entry]:
+    """The same words as `clean`, each with the entry that it came from."""
     check_entry_count(len(entries))
-    marked = sum(bool(WEAK_MARKER.match(tidy(text[:20]))) for _, text in entries)
+    marked = sum(bool(WEAK_MARKER.match(tidy(entry.text[:20]))) for entry in entries)
     all_marked = marked >= max(3, 0.8 * len(entries))
-    words: dict[str, str] = {}
+    words: dict[str, Entry] = {}
+    spellings: dict[str, str] = {}
     for entry in entries:
         word = entry.text if entry.text in settled else _clean_entry(entry, all_marked, report)
         if not word:
             continue
-        if (folded := fold(word)) in words:
+        first = spellings.setdefault(card_form(word), word)
+        # A saved list may be older than the rule for "the same", and keeps both spellings.
+        if word in words or (first != word and not (word in settled and first in settled)):
             report.note(Change.DUPLICATE, entry.line, word)
-        words.setdefault(folded, word)
+            continue
+        words[word] = entry
         if len(words) > MAX_WORDS:
-            raise InputError(f"That has over {MAX_WORDS:,} words, the most a list can hold.")
-    return list(words.values())
+            raise InputError(
+                _("That has over {count} words, the most a list can hold.", count=MAX_WORDS)
+            )
+    return words
+
+
+def clean_meaning(entry: Entry, report: Report) -> str:
+    meaning = SPREADSHEET_TEXT.sub("", tidy(entry.text[:LONGEST_ENTRY]))
+    if len(meaning) <= MAX_MEANING_LENGTH:
+        return meaning
+    report.note(Change.SHORTENED, *entry)
+    return tidy(meaning[: MAX_MEANING_LENGTH - 1]) + "…"
 
 
 def _clean_entry(entry: Entry, all_marked: bool, report: Report) -> str | None:
@@ -145,9 +185,9 @@ def _clean_entry(entry: Entry, all_marked: bool, report: Report) -> str | None:
 
 def check_mix_size(names: Collection[str]) -> None:
     if not names:
-        raise InputError("Choose a word list.")
+        raise InputError(_("Choose a word list."))
     if len(names) > MAX_MIXED_LISTS:
-        raise InputError(f"At most {MAX_MIXED_LISTS} lists can be mixed.")
+        raise InputError(_("At most {count} lists can be mixed.", count=MAX_MIXED_LISTS))
 
 
 def mix(lists: Iterable[Words]) -> Words:

@@ -10,16 +10,27 @@ import sys
 import zipfile
 
 from webapp.errors import InputError
+from webapp.language import N_, _
 from webapp.wordlists.columns import Row
-from webapp.wordlists.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_SECONDS, MEGABYTE
+from webapp.wordlists.limits import (
+    MAX_CELLS,
+    MAX_ENTRIES,
+    MAX_SHEETS,
+    MAX_UNPACKED_BYTES,
+    MAX_WORKBOOK_SECONDS,
+    MEGABYTE,
+)
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-UNREADABLE = (
+UNREADABLE = N_(
     "This is not a workbook that we can read: it may be damaged, too large, locked with a "
     "password, or another kind of document. Paste the words, or save them as CSV."
 )
-TOO_LARGE = "This workbook has too many sheets or cells. Copy the words into a new one."
+TOO_LARGE = N_(
+    "This workbook has too many sheets or cells: at most {sheets} sheets, {rows} rows on each "
+    "and {cells} cells are read. Copy the words into a new one."
+)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -30,8 +41,10 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
     """The visible sheets that hold anything."""
     if data.startswith(ZIP) and _unpacked_size(data) > MAX_UNPACKED_BYTES:
         raise InputError(
-            f"This workbook unpacks to over {MAX_UNPACKED_BYTES // MEGABYTE} MB. "
-            "Copy the words into a new one."
+            _(
+                "This workbook unpacks to over {size} MB. Copy the words into a new one.",
+                size=MAX_UNPACKED_BYTES // MEGABYTE,
+            )
         )
     command = [sys.executable, "-P", "-m", "webapp.wordlists.cells"]
     try:
@@ -39,10 +52,14 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
             command, input=data, capture_output=True, timeout=MAX_WORKBOOK_SECONDS
         )
     except subprocess.TimeoutExpired:
-        raise InputError(TOO_LARGE) from None
+        raise _too_large() from None
     if child.returncode:
-        raise InputError(UNREADABLE if child.returncode == 1 else TOO_LARGE)
+        raise InputError(_(UNREADABLE)) if child.returncode == 1 else _too_large()
     return {name: [Row(*row) for row in rows] for name, rows in json.loads(child.stdout).items()}
+
+
+def _too_large() -> InputError:
+    return InputError(_(TOO_LARGE, sheets=MAX_SHEETS, rows=MAX_ENTRIES, cells=MAX_CELLS))
 
 
 def _unpacked_size(data: bytes) -> int:
@@ -50,4 +67,4 @@ def _unpacked_size(data: bytes) -> int:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             return sum(member.file_size for member in archive.infolist())
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        raise InputError(UNREADABLE) from None
+        raise InputError(_(UNREADABLE)) from None
