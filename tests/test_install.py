@@ -39,8 +39,8 @@ def check_installed(program, folder):
     with serve(folder / "data", program=program) as server:
         with urlopen(server.url + "sw.js") as worker:
             files = json.loads(re.search(r"RELEASE = (.*);", worker.read().decode())[1])["files"]
-        assert {"vendor/qr/decode.js", "vendor/qr/LICENSE-MIT", "js/main.js"} <= set(files)
-        for name in [*files, "health", "print", "lists/new", "static/print.css"]:
+        assert {"css/key.css", "data/pictures.svg", "data/lists-en.json"} <= set(files)
+        for name in [*files, "licences.txt", "health", "print", "lists/new", "static/print.css"]:
             with urlopen(server.url + name.removeprefix("./")) as response:
                 assert response.read()
         with urlopen(server.url + "api/host") as host:

@@ -4,6 +4,7 @@ import re
 import shutil
 from posixpath import dirname, join, normpath
 
+import brotli
 import pytest
 
 from webapp import site
@@ -15,17 +16,20 @@ def precache(worker):
 
 
 @pytest.mark.parametrize("advisor", [True, False])
-def test_the_precache_holds_every_module_that_it_imports(tmp_path, advisor):
+def test_the_precache_is_small_and_holds_every_file_that_it_names(tmp_path, advisor):
     files = site.build_site(Settings(tmp_path, advisor=advisor), on_server=False)
     cached = precache(files["sw.js"])["files"]
-    imported = {
+    named = {
         normpath(join(dirname(name), target))
         for name in cached
-        if name.startswith("js/")
-        for target in re.findall(r'^import [^;]*? from "(\..*?)";', files[name].decode(), re.M)
+        if name.endswith((".js", ".css"))
+        for target in re.findall(r'"(\.\.?/[\w./-]+\.(?:js|woff2|svg))"', files[name].decode())
     }
-    assert "vendor/qr/dom.js" in imported
-    assert imported <= set(cached)
+    named |= set(re.findall(r'(?:src|href)="(\w[^"]+)"', files["index.html"].decode()))
+    assert any("scanner" in name for name in named)
+    assert named <= set(cached)
+    # A phone also keeps its own language's messages and lists.
+    assert len(cached) + 2 <= 25
     assert any("advisor" in name or "lexicon" in name for name in files) == advisor
 
 
@@ -36,7 +40,7 @@ def test_any_changed_file_makes_a_new_release(tmp_path, monkeypatch):
     before = release()
     monkeypatch.setattr(site, "PWA", shutil.copytree(site.PWA, tmp_path / "pwa"))
     assert release() == before
-    with (site.PWA / "css/home.css").open("a") as styles:
+    with (site.PWA / "dist/css/key.css").open("a") as styles:
         styles.write("\n")
     assert release() != before
 
@@ -63,13 +67,14 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(cli, tmp_path, monke
 
 
 def test_files_are_typed_compressed_and_revalidated(client):
-    plain = client.get("/js/main.js")
+    script = "/" + re.search(r'src="(js/.*?)"', client.get("/").text)[1]
+    plain = client.get(script)
     assert plain.mimetype == "text/javascript"
-    packed = client.get("/js/main.js", headers={"Accept-Encoding": "gzip, br"})
-    assert gzip.decompress(packed.data) == plain.data
-    again = client.get("/js/main.js", headers={"If-None-Match": plain.headers["ETag"]})
+    for accepted, unpack in (("gzip, deflate", gzip.decompress), ("gzip, br", brotli.decompress)):
+        assert unpack(client.get(script, headers={"Accept-Encoding": accepted}).data) == plain.data
+    again = client.get(script, headers={"If-None-Match": plain.headers["ETag"]})
     assert (again.status_code, again.data) == (304, b"")
-    assert client.head("/js/main.js").data == b""
+    assert client.head(script).data == b""
     assert client.get("/js/../../pyproject.toml").status_code == 404
 
 
@@ -80,17 +85,9 @@ def test_a_sub_path_with_no_slash_gains_one(client):
 
 def test_the_advisor_can_be_switched_off(make_app, cli, monkeypatch):
     client = make_app(advisor=False).test_client()
-    for path in ("/api/lexicons", "/lexicon/english.lex", "/js/ui/advisor/screen.js"):
+    for path in ("/api/lexicons", "/lexicon/english.lex", "/js/advisor-worker.js"):
         assert client.get(path).status_code == 404
     assert client.post("/api/advice", json={}).status_code == 404
     monkeypatch.setenv("SPYMASTER_ADVISOR", "false")
     assert "advise" not in cli("--help").out
     assert "No such command" in cli("advise").refusal
-
-
-def test_no_module_waits_at_its_top_level():
-    """Safari hands such a module unfinished to a second importer, and no test here runs Safari."""
-    modules = list((site.PWA / "js").rglob("*.js"))
-    waiting = re.compile(r"^((export )?const [^=]*= )?await ", re.M)
-    assert modules
-    assert [path.name for path in modules if waiting.search(path.read_text())] == []

@@ -1,3 +1,4 @@
+import unicodedata
 from collections import Counter
 from itertools import permutations
 
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.cases import KEYS
+from tests.support.node import run_node
 from webapp.errors import InputError
 from webapp.game.codes import ALPHABET, CodeError, format_code, parse_code
 from webapp.game.decks import MAX_SEED_LENGTH, deck, key_at
@@ -101,6 +103,17 @@ def test_any_text_is_a_key_or_a_refusal(text):
         except InputError:
             continue
         assert parse_code(format_code(key)) == key
+
+
+def test_a_phone_reads_every_cased_letter_of_a_seed_as_python_does():
+    signs = (chr(point) for point in range(0x20000) if not 0xD800 <= point < 0xE000)
+    # Letters newer than this Python's Unicode tables have no case in it.
+    known = [sign for sign in signs if unicodedata.category(sign) != "Cn"]
+    seeds = [f"{sign}a{sign}" for sign in known if sign.casefold() != sign or sign.isspace()]
+    source = """import { keyAt } from "./pwa/js/game/seeds.js";
+    answer(input.map((seed) => `${keyAt(seed, "family", 2).number}`));"""
+    expected = [str(key_at(seed, VARIANTS["family"], 2).number) for seed in seeds]
+    assert run_node(source, seeds) == expected
 
 
 def test_similar_seeds_deal_different_games():

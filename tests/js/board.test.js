@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
-import { deal, distinct, MAX_PASTE_LENGTH, repeats, splitBoard } from "../../pwa/js/game/board.js";
+import { distinct, repeats } from "../../pwa/js/game/board.js";
+import { MAX_PASTE_LENGTH, splitBoard } from "../../pwa/js/game/paste.js";
 import { completions, suggestions } from "../../pwa/js/game/spelling.js";
-import { cases, holds } from "./support.js";
+import { cases } from "./support.js";
 
 const WORDS = cases("keys").links[0].words.with(3, "Route 66");
 const rows = (between, words = WORDS) =>
@@ -47,23 +47,10 @@ test("too much text, or too long a word, is refused by name", () => {
   assert.throws(() => splitBoard(`a,${"b".repeat(41)}`, 25), /bbb.*40 characters/);
 });
 
-test("no word comes back until the list has run out", () => {
-  holds(fc.integer({ min: 25, max: 420 }), (length) => {
-    const pool = Array.from({ length }, (_, n) => `word ${n}`);
-    const dealt = new Set();
-    let seen = [];
-    for (let game = 1; dealt.size < length; game++) {
-      const next = deal(pool, seen, 25);
-      seen = next.seen;
-      for (const word of next.words) dealt.add(word);
-      assert.equal(new Set(next.words).size, 25);
-      assert.equal(dealt.size, Math.min(length, 25 * game));
-    }
-  });
-});
-
-test("a short list says how many words are missing", () => {
-  assert.throws(() => deal(WORDS.slice(3), [], 25), /3 more/);
+test("24 words and a last comma are not a board", () => {
+  for (const end of [",", ", ", ";\n"]) {
+    assert.equal(splitBoard(WORDS.slice(1).join(", ") + end, 25).length, 24);
+  }
 });
 
 test("mixing keeps the first spelling", () => {

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { randomKey } from "../../pwa/js/game/chance.js";
 import { formatCode, parseCode } from "../../pwa/js/game/codes.js";
 import { InputError } from "../../pwa/js/game/errors.js";
-import { cellCount, cellsFrom, randomKey, turned } from "../../pwa/js/game/keys.js";
-import { keyFragment, parseLink, wordsFragment } from "../../pwa/js/game/links.js";
+import { keyFragment, wordsFragment } from "../../pwa/js/game/fragments.js";
+import { cellCount } from "../../pwa/js/game/keys.js";
+import { cellsFrom, turned } from "../../pwa/js/game/layout.js";
+import { parseLink } from "../../pwa/js/game/links.js";
+import { keyAt } from "../../pwa/js/game/seeds.js";
 import { anyKey, cases, holds } from "./support.js";
 
 const frozen = cases("keys");
@@ -14,11 +18,40 @@ test("frozen codes give the keys that Python gives", () => {
     const key = parseCode(code);
     assert.deepEqual([key.variant, `${key.number}`, key.starts], [variant, number, starts]);
     for (const [side, letters] of Object.entries(sides)) {
-      const seen = cellsFrom(key, side).map((cell) => frozen.letters[key.roles[side][cell]]);
+      const seen = cellsFrom(variant, side === "b").map(
+        (cell) => frozen.letters[key.roles[side][cell]],
+      );
       assert.equal(seen.join(""), letters);
     }
     assert.equal(formatCode(key), code);
   }
+});
+
+test("frozen seeds give the keys that Python gives", () => {
+  const seeded = frozen.keys.filter((each) => "seed" in each);
+  assert.ok(seeded.length > 0);
+  for (const { seed, variant, card, code } of seeded) {
+    assert.equal(formatCode(keyAt(seed, variant, card)), code);
+  }
+});
+
+test("a code is forgiven in a link too, where the address bar has escaped it", () => {
+  for (const { text, code } of frozen.typed) {
+    assert.equal(formatCode(parseLink(new URL(`https://example.org/#${text}`).href).key), code);
+  }
+});
+
+test("a link carries a room, a side, settings and a glossary", () => {
+  const { code, words } = frozen.links[0];
+  const carried = {
+    words,
+    meanings: words.map((word) => `${word} & ćwierć`),
+    settings: { turns: 7, mission: "the mole", isOnScreen: true },
+    side: "b",
+    invitation: { id: "r".repeat(16), game: 3, pass: "p".repeat(16) },
+  };
+  const { key, screen, extras, ...read } = parseLink(keyFragment(parseCode(code), carried));
+  assert.deepEqual(read, carried);
 });
 
 test("typing is forgiven, and typos are not", () => {
@@ -29,7 +62,7 @@ test("typing is forgiven, and typos are not", () => {
 test("frozen links are read and written as Python writes them", () => {
   for (const { code, words, fragment } of frozen.links) {
     assert.deepEqual(parseLink(`https://example.org/#${fragment}&newer=1`).words, words);
-    assert.equal(keyFragment(parseCode(code), words), fragment);
+    assert.equal(keyFragment(parseCode(code), { words }), fragment);
   }
 });
 
@@ -47,7 +80,7 @@ const game = anyKey.chain((key) => {
 
 test("a link carries any words whole, with a key or without", () => {
   holds(game, ([key, words]) => {
-    const [withKey, alone] = [keyFragment(key, words), wordsFragment("table", words)].map(
+    const [withKey, alone] = [keyFragment(key, { words }), wordsFragment("table", words)].map(
       parseLink,
     );
     assert.deepEqual([withKey.key, withKey.words], [key, words]);
@@ -57,7 +90,7 @@ test("a link carries any words whole, with a key or without", () => {
 
 test("a link that is cut or changed after its code is refused", () => {
   holds(game, fc.nat(), fc.constantFrom(..."Az0_-%&"), ([key, words], nat, letter) => {
-    const link = keyFragment(key, words);
+    const link = keyFragment(key, { words });
     const from = (start) => start + (nat % (link.length - start));
     assert.throws(() => parseLink(link.slice(0, from(link.indexOf("&") + 1))), InputError);
     const at = from(link.indexOf("=") + 1);
@@ -79,5 +112,5 @@ test("any text is a link or a refusal", () => {
 
 test("a quarter turn is clockwise, and four are none", () => {
   assert.deepEqual(turned(6, 1, 3), { order: [3, 0, 4, 1, 5, 2], columns: 2 });
-  assert.deepEqual(turned(20, 4), turned(20, 0));
+  assert.deepEqual(turned(20, 4, 5), turned(20, 0, 5));
 });

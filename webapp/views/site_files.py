@@ -7,9 +7,12 @@ out, each cost five times a bare route; here each response is made once.
 import gzip
 import hashlib
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, partial
 from pathlib import PurePosixPath
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import brotli
+from werkzeug.http import parse_accept_header
 
 from webapp.views.headers import SECURITY_HEADERS
 
@@ -25,6 +28,13 @@ TEXT_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 BINARY_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
+# The smaller first. Browsers ask for Brotli only in a secure context.
+PACKERS = {"br": partial(brotli.compress, quality=10), "gzip": gzip.compress}
+
+
+@cache
+def _packed(data: bytes, encoding: str) -> bytes:
+    return bytes(PACKERS[encoding](data))
 
 
 class File:
@@ -44,10 +54,6 @@ class File:
             ("Vary", "Accept-Encoding"),
             *SECURITY_HEADERS.items(),
         ]
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.data)
 
 
 class SiteFiles:
@@ -70,7 +76,8 @@ class SiteFiles:
             start_response("304 Not Modified", list(file.headers))
             return []
         body, headers = file.data, file.headers
-        if file.is_text and "gzip" in environ.get("HTTP_ACCEPT_ENCODING", ""):
-            body, headers = file.gzipped, [*headers, ("Content-Encoding", "gzip")]
+        encoding = parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING")).best_match(PACKERS)
+        if file.is_text and encoding:
+            body, headers = _packed(body, encoding), [*headers, ("Content-Encoding", encoding)]
         start_response("200 OK", [*headers, ("Content-Length", str(len(body)))])
         return [body] if method == "GET" else []

@@ -52,8 +52,9 @@ export const penalise = (position, giver, kind) => [
  * @type {(position: Position) => Happening[]}
  */
 export function undo({ moves, play: { applied }, restart }) {
-  if (applied.length === 0) return restart ? [{ type: "undo", of: [restart] }] : [];
-  return [{ type: "undo", of: moves.slice(applied[applied.length - 1]).map(({ id }) => id) }];
+  const ids = moves.map(({ id }) => id);
+  if (applied.length === 0) return restart ? [{ type: "undo", of: [restart, ...ids] }] : [];
+  return [{ type: "undo", of: ids.slice(applied[applied.length - 1]) }];
 }
 
 /** @type {(position: Position, cell: number) => Happening[]} */
