@@ -24,6 +24,7 @@ from webapp.printing.keys import SHEET_OF_KEYS, key_sheets
 from webapp.printing.options import FULL_LIMITS, CardCount, Edition, Limits
 from webapp.printing.planning import grow, tables_for
 from webapp.printing.plans import Plan, read_plan, write_plan
+from webapp.printing.players import read_players
 from webapp.printing.words import Vocabulary, whole_box, word_sheets
 from webapp.wordlists.builtin import built_in, default_list
 from webapp.wordlists.words import Words, mix
@@ -34,6 +35,15 @@ MAX_ALWAYS = 2_000
 
 Piece = Literal["keys", "words", "box", "event"]
 GlossaryPlace = Literal["none", "sheet", "backs"]
+
+
+class Unread(Struct, frozen=True):
+    """What a form leaves for the worker, since mixing twenty long lists takes seconds."""
+
+    # None leaves the request's words as they are, and no list at all means the usual one.
+    lists: list[Words] | None = None
+    always: Words | None = None
+    players: str = ""
 
 
 class PrintRequest(Struct, frozen=True, kw_only=True):
@@ -76,6 +86,8 @@ class PrintRequest(Struct, frozen=True, kw_only=True):
     # A saved kit. With one, only the four fields above and the limits count.
     plan: Plan | None = None
 
+    unread: Unread | None = None
+
 
 def with_words(request: PrintRequest, listed: Words | None, always: Words | None) -> PrintRequest:
     """The request with `always` included and the rest filled from `listed`, or the usual list."""
@@ -101,6 +113,7 @@ def with_words(request: PrintRequest, listed: Words | None, always: Words | None
 
 
 def build(request: PrintRequest) -> Printout:
+    request = _read(request)
     if request.piece == "event":
         return event_printout(plan_for(request), request.limits, request.part)
     edition, variant = edition_for(request), parse_variant(request.variant)
@@ -115,6 +128,7 @@ def build(request: PrintRequest) -> Printout:
 
 def plan_for(request: PrintRequest) -> Plan:
     """The plan of a new kit, or of a saved one with whatever the request adds to it."""
+    request = _read(request)
     tables, rounds, players = request.tables, request.rounds, request.players
     if request.plan is not None:
         if tables is None and rounds is None and not players:
@@ -151,6 +165,15 @@ def edition_for(request: PrintRequest) -> Edition:
         look,
         request.language,
     )
+
+
+def _read(request: PrintRequest) -> PrintRequest:
+    if (unread := request.unread) is None:
+        return request
+    request = replace(request, unread=None, players=read_players(unread.players))
+    if unread.lists is None:
+        return request
+    return with_words(request, mix(unread.lists) if unread.lists else None, unread.always)
 
 
 def _vocabulary(request: PrintRequest) -> Vocabulary:

@@ -25,8 +25,7 @@ from webapp.printing.jobs import make_kit
 from webapp.printing.keys import VARIANT_LABELS
 from webapp.printing.options import WEB_LIMITS, parse_whole
 from webapp.printing.plans import read_plan
-from webapp.printing.players import read_players
-from webapp.printing.request import PrintRequest
+from webapp.printing.request import PrintRequest, Unread
 from webapp.store.events import delete_event, find_event, replace_plan, save_event
 from webapp.views import list_pages
 from webapp.views.list_pages import check_csrf
@@ -86,7 +85,7 @@ def extend(token: str) -> ResponseReturnValue:
         kit = read_plan(event.plan)
         tables = parse_whole(sent.get("tables", ""), _("Tables"))
         rounds = parse_whole(sent.get("rounds", ""), _("Rounds"))
-        players = read_players(sent.get("players", ""))
+        players = sent.get("players", "").strip()
         is_repeat = sent.get("seated") != str(len(kit.players))
         if (tables, rounds) != (len(kit.tables), kit.rounds) or (players and not is_repeat):
             asked = PrintRequest(
@@ -94,7 +93,7 @@ def extend(token: str) -> ResponseReturnValue:
                 plan=event.plan,
                 tables=tables,
                 rounds=rounds,
-                players=players,
+                unread=Unread(players=players),
                 limits=WEB_LIMITS,
             )
             if not replace_plan(token, event.plan, PDFS.run(make_kit, asked)):

@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar, get_args
 from urllib.parse import quote, urlsplit
 
 from flask import Response, abort, render_template, request, send_file, url_for
+from msgspec.structs import replace
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge, TooManyRequests
 
@@ -30,9 +31,9 @@ from webapp.printing.events import USUAL_ROUNDS, Plan
 from webapp.printing.jobs import Pdf, make_pdf
 from webapp.printing.keys import SHEET_OF_KEYS, VARIANT_LABELS
 from webapp.printing.options import WEB_LIMITS, parse_card_count, parse_card_size, parse_whole
-from webapp.printing.players import MAX_PLAYERS, MAX_PLAYERS_TEXT, read_players
+from webapp.printing.players import MAX_PLAYERS, MAX_PLAYERS_TEXT
 from webapp.printing.press import Order, draw_order
-from webapp.printing.request import GlossaryPlace, Piece, PrintRequest, build, plan_for
+from webapp.printing.request import GlossaryPlace, Piece, PrintRequest, Unread, build, plan_for
 from webapp.store.errors import StorageError
 from webapp.views.context import server_url, settings
 from webapp.views.print_words import WordFields
@@ -94,7 +95,7 @@ Choice = TypeVar("Choice", bound=str)
 class PrintForm:
     """`piece` is keys, words, box or event. A field left blank takes its default.
 
-    Nothing here draws or looks for fonts, so that showing a form is always quick.
+    Nothing here draws, mixes lists or looks for fonts, so that showing a form is always quick.
     """
 
     def __init__(self, piece: Piece, sent: MultiDict[str, str], logo: bytes | None = None) -> None:
@@ -139,14 +140,16 @@ class PrintForm:
             fields |= {
                 "tables": self._whole("tables") if self.values["tables"] else None,
                 "rounds": self._whole("rounds"),
-                "players": read_players(self.values["players"]),
             }
         else:
             fields |= self._card_fields(fields["variant"])
         if self.piece != "keys":
             fields["glossary_on"] = self._one_of("glossary", get_args(GlossaryPlace))
         asked = PrintRequest(piece=self.piece, limits=WEB_LIMITS, logo=self.logo, **fields)
-        return asked if self.piece == "keys" else self.words.fill(asked)
+        if self.piece == "keys":
+            return asked
+        players = self.values["players"] if self.piece == "event" else ""
+        return replace(asked, unread=Unread(*self.words.fetch(asked), players))
 
     def _card_fields(self, variant: str) -> dict[str, Any]:
         fields: dict[str, Any] = {"bleed": self._length("bleed")}

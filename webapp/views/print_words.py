@@ -2,10 +2,12 @@
 
 from werkzeug.datastructures import MultiDict
 
+from webapp.errors import InputError
 from webapp.game.keys import VARIANTS
-from webapp.language import current, n_
-from webapp.printing.request import PrintRequest, with_words
-from webapp.views.sources import ListChoice, chosen_words, list_choices
+from webapp.language import _, current, n_
+from webapp.printing.request import PrintRequest
+from webapp.store.lists import NO_SUCH_LIST
+from webapp.views.sources import ListChoice, find_words, list_choices
 from webapp.wordlists.builtin import default_list
 from webapp.wordlists.words import Words, check_mix_size, mix
 
@@ -21,7 +23,7 @@ class WordFields:
         # A fresh form starts with a list. One that was sent with none ticked keeps none.
         usual = [] if "sent" in sent else [default_list(current().code, variant)]
         self.ticked = sent.getlist("list") or usual
-        # Set by `fill`, to tell the user what became of their list.
+        # Set by `fetch`, to tell the user what became of their list.
         self.note = ""
 
     @property
@@ -33,18 +35,24 @@ class WordFields:
         languages = (None, current().code)
         return choice.language in languages or choice.name in self.ticked
 
-    def fill(self, request: PrintRequest) -> PrintRequest:
+    def fetch(self, request: PrintRequest) -> tuple[list[Words], Words | None]:
+        """The lists to mix, and the words to include always. A worker does the mixing."""
         board = VARIANTS[request.variant].size
-        always = None if self.always in ("", NOTHING) else chosen_words([self.always])
+        always = None if self.always in ("", NOTHING) else _named(self.always)
         if self.ticked or not always:
             check_mix_size(self.ticked)
-        lists = [chosen_words([name]) for name in dict.fromkeys(self.ticked) if name != self.always]
+        lists = [_named(name) for name in dict.fromkeys(self.ticked) if name != self.always]
         if not self.always:
             always, lists = _short_lists_first(lists, board)
-        filled = with_words(request, mix(lists) if lists else None, always)
         if always and request.piece == "event":
             self.note = _note(len(always.words), board)
-        return filled
+        return lists, always
+
+
+def _named(name: str) -> Words:
+    if (words := find_words(name)) is None:
+        raise InputError(_(NO_SUCH_LIST))
+    return words
 
 
 def _short_lists_first(lists: list[Words], board: int) -> tuple[Words | None, list[Words]]:
