@@ -1,6 +1,7 @@
-"""What a player does with a phone."""
+"""What a player does with a phone, or at the table's screen."""
 
 import io
+import re
 from contextlib import contextmanager
 
 import zxingcpp
@@ -8,7 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, launch_options
-from webapp.game.codes import format_code
+
+TV = {"width": 1280, "height": 720}
 
 
 def button(page, name):
@@ -18,6 +20,10 @@ def button(page, name):
 def press(page, *names):
     for name in names:
         button(page, name).click()
+
+
+def cell(page, place):
+    return page.locator(".cell").nth(place)
 
 
 def card(page, word):
@@ -30,8 +36,11 @@ def roles(page):
 
 
 def words(page):
-    page.locator(".cell .word").first.wait_for(state="attached")
-    return page.locator(".cell .word").all_text_contents()
+    """Each card's word, in row order; an empty card has an empty one."""
+    page.locator(".cell").first.wait_for()
+    return page.locator(".cell").evaluate_all(
+        "cells => cells.map(c => c.querySelector('.word')?.textContent ?? '')"
+    )
 
 
 def stored(page):
@@ -91,36 +100,71 @@ def offline_phone(playwright, profile, server, path="", prepare=lambda page: Non
         yield page
 
 
-def start_tracking(page, link):
+def show_key(page, link, side=None):
     page.goto(link)
-    press(page, "Show key", "Menu", "Track turns")
+    if side:
+        press(page, f"Side {side.upper()}")
+    press(page, "Show key")
+    page.locator(".key").wait_for()
+
+
+def show_turns(page, link):
+    show_key(page, link)
+    press(page, "Menu", "Turns and clues")
     page.locator(".turn").wait_for()
 
 
+def expect_turn(page, pattern):
+    expect(page.locator(".headline")).to_contain_text(re.compile(pattern))
+
+
 def give(page, clue, number, *touched):
+    """Enter a clue, on a key or at the table; then, on a key, tap the words that were touched."""
+    press(page, "Clue")
     page.get_by_label("Clue (optional)").fill(clue)
-    page.get_by_label("Number").select_option(str(number))
+    page.get_by_role("radio", name=str(number), exact=True).check()
     press(page, "Give")
+    page.get_by_role("dialog").wait_for(state="detached")
     for word in touched:
         card(page, word).click()
 
 
+def guess(table, *places):
+    """At the table's screen, a guess takes two taps."""
+    for place in places:
+        cell(table, place).dblclick()
+
+
 def paste(page, text):
     press(page, "Paste")
-    page.get_by_label("The 25 words").fill(text)
+    page.get_by_label(re.compile(r"The \d+ words")).fill(text)
     press(page, "Use these words")
 
 
-def fill_advisor(page, base, table, key):
-    page.goto(base + "#/advisor")
-    paste(page, ", ".join(table))
-    press(page, "Next: colours")
-    page.get_by_label("Key code").fill(format_code(key))
-    press(page, "Use", "Find clues")
-    page.locator(".clue").first.wait_for()
+def scan(page, *presses):
+    """The link in the QR code that these buttons bring up."""
+    press(page, *presses)
+    link = read_qr(page.locator("canvas.qr"))
+    page.keyboard.press("Escape")
+    return link
 
 
-def keep_advisor(page):
-    page.goto(page.url.partition("#")[0] + "#/advisor")
-    page.get_by_role("button", name="Keep the advisor on this phone").click()
-    expect(page.get_by_text("The advisor is on this phone")).to_be_visible()
+class Held:
+    """Requests that get no answer until they are let go. The page must block service workers."""
+
+    def __init__(self, page, pattern):
+        self.page, self.pattern, self.routes = page, pattern, []
+        page.route(pattern, lambda route: self.routes.append(route))
+
+    def wait(self):
+        for _ in range(1000):
+            if self.routes:
+                return self.routes.pop(0)
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"Nothing asked for {self.pattern}")
+
+    def answer(self, **response):
+        """Answer the oldest, as the server would unless told how, and let the page take it in."""
+        route = self.wait()
+        route.fulfill(**(response or {"response": route.fetch()}))
+        self.page.wait_for_timeout(300)
