@@ -15,6 +15,8 @@ concurrency:
 
 jobs:
   build:
+    # A push to a repository that does not use Pages is no failure.
+    if: github.event_name == 'workflow_dispatch' || github.event.repository.has_pages
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
