@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from webapp.game import fields
 from webapp.game.word_forms import english_forms, tokens, unaccented
+from webapp.language import _
 
 RULES = ("substring", "word-forms")
 # Two unsettled words that start alike for this long, and then end soon, may share a stem.
@@ -51,7 +52,7 @@ class Referee:
     def judge(self, clue: str, rules: str = RULES[0]) -> Ruling:
         said = Term(clue)
         if not said.letters:
-            return Ruling("illegal", "A clue needs a word.")
+            return Ruling("illegal", _("A clue needs a word."))
         rule = _substring if rules == "substring" else _word_forms
         objections = [
             ruling for card in self.cards if (ruling := _same(said, card) or rule(said, card))
@@ -59,8 +60,8 @@ class Referee:
         if objections:
             return min(objections, key=lambda ruling: ruling.verdict != "illegal")
         if len(said.text.split()) > 1 and len(said.tokens) > 1:
-            return Ruling("ask", "A clue of several words must be a real name.")
-        return Ruling("legal", "No word on the table forbids it.")
+            return Ruling("ask", _("A clue of several words must be a real name."))
+        return Ruling("legal", _("No word on the table forbids it."))
 
     def allows(self, clue: str) -> bool:
         """Whether the clue is beyond doubt under every rule set."""
@@ -80,29 +81,46 @@ def answer_verdict(question: object) -> dict[str, str]:
 
 def _same(clue: Term, card: Term) -> Ruling | None:
     if clue.plain == card.plain:
-        return Ruling("illegal", f"“{card.text}” is on the table.")
+        return Ruling("illegal", _("“{card}” is on the table.", card=card.text))
     return None
 
 
 def _substring(clue: Term, card: Term) -> Ruling | None:
     if card.letters in clue.letters:
-        return Ruling("illegal", f"“{clue.text}” contains “{card.text}”.")
+        return Ruling("illegal", _("“{clue}” contains “{card}”.", clue=clue.text, card=card.text))
     if clue.letters in card.letters:
-        return Ruling("illegal", f"“{clue.text}” is part of “{card.text}”.")
+        return Ruling("illegal", _("“{clue}” is part of “{card}”.", clue=clue.text, card=card.text))
     if card.plain in clue.plain or clue.plain in card.plain:
-        return Ruling("ask", f"Apart from accents, “{clue.text}” overlaps “{card.text}”.")
+        return Ruling(
+            "ask",
+            _("Apart from accents, “{clue}” overlaps “{card}”.", clue=clue.text, card=card.text),
+        )
     return None
 
 
 def _word_forms(clue: Term, card: Term) -> Ruling | None:
     if shared := clue.roots & card.roots:
         if card.letters in shared:
-            return Ruling("illegal", f"“{clue.text}” comes from “{card.text}”.")
+            return Ruling(
+                "illegal", _("“{clue}” comes from “{card}”.", clue=clue.text, card=card.text)
+            )
         if clue.letters in shared:
-            return Ruling("illegal", f"“{card.text}” comes from “{clue.text}”.")
-        return Ruling("illegal", f"“{clue.text}” and “{card.text}” share “{min(shared)}”.")
+            return Ruling(
+                "illegal", _("“{card}” comes from “{clue}”.", clue=clue.text, card=card.text)
+            )
+        return Ruling(
+            "illegal",
+            _(
+                "“{clue}” and “{card}” share “{root}”.",
+                clue=clue.text,
+                card=card.text,
+                root=min(shared),
+            ),
+        )
     if clue.possible_roots & card.possible_roots or _may_hide(clue, card) or _may_hide(card, clue):
-        return Ruling("ask", f"“{clue.text}” may be related to “{card.text}”.")
+        return Ruling(
+            "ask", _("“{clue}” may be related to “{card}”.", clue=clue.text, card=card.text)
+        )
     return None
 
 

@@ -1,5 +1,6 @@
 // Whether a clue may be given. webapp/game/referee.py is the server's twin.
 
+import { t } from "./messages.js";
 import { tokens, unaccented, WordForms } from "./word-forms.js";
 
 /** @typedef {import("./word-forms.js").FormsTable} FormsTable */
@@ -41,16 +42,16 @@ export class Referee {
    */
   judge(clue, rules) {
     const said = this.term(clue);
-    if (!said.letters) return illegal("A clue needs a word.");
+    if (!said.letters) return illegal(t("A clue needs a word."));
     const rule = rules === "substring" ? substring : wordForms;
     const objections = this.cards.flatMap((card) => same(said, card) ?? rule(said, card) ?? []);
     if (objections.length) {
       return objections.find(({ verdict }) => verdict === "illegal") ?? objections[0];
     }
     if (/\s/.test(said.text) && said.tokens.length > 1) {
-      return ask("A clue of several words must be a real name.");
+      return ask(t("A clue of several words must be a real name."));
     }
-    return { verdict: "legal", reason: "No word on the table forbids it." };
+    return { verdict: "legal", reason: t("No word on the table forbids it.") };
   }
 
   /**
@@ -93,19 +94,23 @@ function term(text, forms) {
 
 /** @type {(clue: Term, card: Term) => Ruling | null} */
 function same(clue, card) {
-  return clue.plain === card.plain ? illegal(`“${card.text}” is on the table.`) : null;
+  return clue.plain === card.plain
+    ? illegal(t("“{card}” is on the table.", { card: card.text }))
+    : null;
 }
 
 /** @type {(clue: Term, card: Term) => Ruling | null} */
 function substring(clue, card) {
   if (clue.letters.includes(card.letters)) {
-    return illegal(`“${clue.text}” contains “${card.text}”.`);
+    return illegal(t("“{clue}” contains “{card}”.", { clue: clue.text, card: card.text }));
   }
   if (card.letters.includes(clue.letters)) {
-    return illegal(`“${clue.text}” is part of “${card.text}”.`);
+    return illegal(t("“{clue}” is part of “{card}”.", { clue: clue.text, card: card.text }));
   }
   if (clue.plain.includes(card.plain) || card.plain.includes(clue.plain)) {
-    return ask(`Apart from accents, “${clue.text}” overlaps “${card.text}”.`);
+    return ask(
+      t("Apart from accents, “{clue}” overlaps “{card}”.", { clue: clue.text, card: card.text }),
+    );
   }
   return null;
 }
@@ -113,12 +118,21 @@ function substring(clue, card) {
 /** @type {(clue: Term, card: Term) => Ruling | null} */
 function wordForms(clue, card) {
   const shared = [...clue.roots].filter((root) => card.roots.has(root)).sort();
-  if (shared.includes(card.letters)) return illegal(`“${clue.text}” comes from “${card.text}”.`);
-  if (shared.includes(clue.letters)) return illegal(`“${card.text}” comes from “${clue.text}”.`);
-  if (shared.length) return illegal(`“${clue.text}” and “${card.text}” share “${shared[0]}”.`);
+  if (shared.includes(card.letters))
+    return illegal(t("“{clue}” comes from “{card}”.", { clue: clue.text, card: card.text }));
+  if (shared.includes(clue.letters))
+    return illegal(t("“{card}” comes from “{clue}”.", { clue: clue.text, card: card.text }));
+  if (shared.length)
+    return illegal(
+      t("“{clue}” and “{card}” share “{root}”.", {
+        clue: clue.text,
+        card: card.text,
+        root: shared[0],
+      }),
+    );
   const mayShare = [...clue.possibleRoots].some((root) => card.possibleRoots.has(root));
   if (mayShare || mayHide(clue, card) || mayHide(card, clue)) {
-    return ask(`“${clue.text}” may be related to “${card.text}”.`);
+    return ask(t("“{clue}” may be related to “{card}”.", { clue: clue.text, card: card.text }));
   }
   return null;
 }
