@@ -1,10 +1,12 @@
 """Reading a PDF as a printer and a phone would. Lengths are millimetres from the bottom left."""
 
 from functools import cached_property
+from math import hypot
 
 import numpy as np
 import pypdfium2
 import zxingcpp
+from PIL import ImageOps
 
 from printables.geometry import Box
 from printables.style import COLOURS
@@ -88,6 +90,55 @@ class PdfPage:
                     bounds = item.get_matrix().on_rect(*bounds)
                 found.append(_box(*bounds))
         return found
+
+    def _placed(self, kind):
+        """Each object of this kind, its bounds, and how much the forms around it enlarge it."""
+        for item in self.objects:
+            if item.type == kind:
+                bounds, scale, form = item.get_bounds(), 1, item
+                while form := form.container:
+                    matrix = form.get_matrix()
+                    bounds, scale = matrix.on_rect(*bounds), scale * hypot(matrix.a, matrix.b)
+                yield item, _box(*bounds), scale
+
+    @property
+    def dashed_lines(self):
+        found = []
+        for item, _bounds, _scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_PATH):
+            if pypdfium2.raw.FPDFPageObj_GetDashCount(item):
+                points = []
+                for index in range(pypdfium2.raw.FPDFPath_CountSegments(item)):
+                    x, y = pypdfium2.raw.c_float(), pypdfium2.raw.c_float()
+                    segment = pypdfium2.raw.FPDFPath_GetPathSegment(item, index)
+                    pypdfium2.raw.FPDFPathSegment_GetPoint(segment, x, y)
+                    points.append(item.get_matrix().on_point(x.value, y.value))
+                for ends in zip(points[::2], points[1::2], strict=True):
+                    across, up = map(sorted, zip(*ends, strict=True))
+                    found.append(_box(across[0], up[0], across[1], up[1]))
+        return found
+
+    @cached_property
+    def lines(self):
+        """The box around each line of text, and the size of its type."""
+        return [
+            (box, scale * hypot(*item.get_matrix().get()[:2]) / MM)
+            for item, box, scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_TEXT)
+        ]
+
+    @property
+    def images(self):
+        return [box for _item, box, _scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)]
+
+    @property
+    def ink(self):
+        """The box around all that is printed."""
+        left, top, right, bottom = (
+            at / self.dots for at in ImageOps.invert(self.picture).getbbox()
+        )
+        return Box(left, self.box.top - bottom, right - left, bottom - top)
+
+    def colours(self, box):
+        return {f"#{bytes(rgb).hex()}" for _count, rgb in self.crop(box).getcolors(1 << 24)}
 
     def crop(self, box):
         edges = box.x, self.box.top - box.top, box.right, self.box.top - box.y
