@@ -1,15 +1,7 @@
 // Builds the phone app into pwa/dist, and copies other people's fonts and pictures from their
 // pinned packages, with their licences.
 
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSync } from "esbuild";
 import { cardPicture } from "../pwa/js/game/words.js";
@@ -54,8 +46,7 @@ function buildScripts() {
   const page = read("pwa/index.html").replace("js/main.js", `js/${basename(chunk)}`);
   writeFileSync(`${DIST}/index.html`, page.replace(/<!--.*?-->|^ +/gms, ""));
   // Not a module: Firefox runs none in a worker before version 114.
-  if (existsSync("pwa/js/platform/advisor-worker.js"))
-    bundle({ "js/advisor-worker": "pwa/js/platform/advisor-worker.js" });
+  bundle({ "js/advisor-worker": "pwa/js/platform/advisor-worker.js" });
 }
 
 function buildStyles() {

@@ -6,10 +6,14 @@ import "./main.js";
 import { InputError } from "./game/errors.js";
 import { t } from "./game/messages.js";
 import { prepareOffline } from "./platform/service-worker.js";
+import { site } from "./platform/site.js";
+import { advisorScreen } from "./screens/advisor/screen.js";
 import { boardScreen } from "./screens/board/screen.js";
 import { homeScreen } from "./screens/home.js";
 import { hostScreen } from "./screens/host.js";
 import { missionsScreen } from "./screens/missions.js";
+import { practiceScreen } from "./screens/practice/screen.js";
+import { reviewScreen } from "./screens/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { scanScreen } from "./screens/scan.js";
 import { tableScreen } from "./screens/table/screen.js";
@@ -34,6 +38,9 @@ const SCREENS = new Map([
   ["watch", watchScreen],
   ["missions", missionsScreen],
 ]);
+if (site.lexicons) {
+  SCREENS.set("advisor", advisorScreen).set("review", reviewScreen).set("practice", practiceScreen);
+}
 
 /** @type {(name: string) => Promise<Screen>} */
 export async function screenAt(name) {

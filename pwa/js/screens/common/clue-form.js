@@ -15,22 +15,29 @@ import { form, segments, submit, textInput } from "../../widgets/forms.js";
 import { verdictNote } from "../../widgets/verdict.js";
 import { judge, wordsOnTable } from "./judging.js";
 
-/** @import { Giver, Penalty } from "../../game/events.js" */
+/** @import { Clue, Giver, Penalty } from "../../game/events.js" */
 /** @import { Game } from "../../state/games.js" */
 /** @import { Child } from "../../widgets/dom.js" */
 
-/** @type {(id: string, giver: Giver, extra?: Child) => void} */
-export function openClueForm(id, giver, extra) {
+/**
+ * @param {string} id
+ * @param {Giver} giver
+ * @param {Child} [extra] Another button.
+ * @param {(clue: Clue) => Promise<void>} [vet] In practice the team may refuse a clue, and there is
+ *   nobody to allow an illegal one or to claim a penalty.
+ */
+export function openClueForm(id, giver, extra, vet) {
   const game = loadGame(id);
   const draft = clueDraft(id);
   const turn = `${game.play.turnsEnded} ${giver}`;
   if (draft.get().turn !== turn)
     draft.set({ turn, number: "", ...(draft.get().turn && { word: "" }) });
 
+  const label = vet ? t("Clue") : t("Clue (optional)");
   /** @type {HTMLInputElement} */
   const word = textInput({
-    "aria-label": t("Clue (optional)"),
-    placeholder: t("Clue (optional)"),
+    "aria-label": label,
+    placeholder: label,
     maxlength: MAX_WORD_LENGTH,
     autofocus: true,
     value: draft.get().word,
@@ -68,7 +75,8 @@ export function openClueForm(id, giver, extra) {
         : null;
     if (clue !== word.value) return;
     give.hidden = give.disabled = ruling !== null && ruling.verdict !== "legal";
-    allow.hidden = penalty.hidden = !give.hidden;
+    allow.hidden = !give.hidden || (!!vet && ruling?.verdict === "illegal");
+    penalty.hidden = !give.hidden || !!vet;
     fill(verdict, ruling && verdictNote(ruling));
   }
 
@@ -78,14 +86,15 @@ export function openClueForm(id, giver, extra) {
     const [clue, isOverruled] = [word.value, give.hidden];
     await showVerdict();
     if (clue !== word.value || (give.hidden && !isOverruled)) return;
+    /** @type {Clue} */
+    const given = {
+      word: tidyWord(clue),
+      number: number === "unlimited" ? number : Number(number),
+    };
+    if (vet) await unlessGone(dialog.signal, vet(given));
     dialog.close();
     draft.clear();
-    act(id, () =>
-      giveClue(game, giver, {
-        word: tidyWord(clue),
-        number: number === "unlimited" ? number : Number(number),
-      }),
-    );
+    act(id, () => giveClue(game, giver, given));
   }
 
   const element = form(

@@ -24,6 +24,7 @@ import { spokenCard } from "./playing.js";
  * @property {number | null} [chosen] A card that this device has picked out.
  * @property {string} [chosenNote]
  * @property {boolean} [showsKey] For a lone player who is spymaster.
+ * @property {Role} [team] A lone player's team, which is always on turn.
  */
 
 /** @type {(game: Game, cell: number) => Role | null} In Duet, whichever side's role matters more. */
@@ -108,7 +109,10 @@ export function createTableView(title, onTap, signal, back = "") {
     const said = [now && headline(now), shown.aside];
     // Left alone while it is the same, or a screen reader would repeat it at every change.
     if (h("div", {}, ...said).textContent !== status.textContent) fill(status, ...said);
-    fill(scores, ...(isRuled ? counts(game).map(counter) : []));
+    const tallies = counts(game).map((count) =>
+      counter(shown.team ? { ...count, isOnTurn: count.role === shown.team } : count),
+    );
+    fill(scores, ...(isRuled ? tallies : []));
     fill(actions, ...shown.actions);
   }
 

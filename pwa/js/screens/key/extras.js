@@ -44,7 +44,7 @@ export function createExtras(key, signal, { clock, live, hide }) {
   const hasSide = () => key.starts !== null || loadSeat(id).side !== null;
   /** @param {Game} game */
   const canAsk = (game) => Boolean(site.lexicons && game.words && hasSide());
-  const advice = () => go(`/advisor&game=${id}`);
+  const advice = () => go(`/advisor&game=${id}`, { isShown: true });
 
   function share() {
     hide();

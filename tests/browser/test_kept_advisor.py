@@ -3,22 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.advising import KEEP, fill_advisor, keep_advisor, said, try_clue
 from tests.support.cases import EXAMPLE_KEY, example_words
-from tests.support.phone import (
-    button,
-    fill_advisor,
-    give,
-    keep_advisor,
-    offline_phone,
-    press,
-    start_tracking,
-)
+from tests.support.phone import button, give, offline_phone, press, show_turns
 from tests.support.servers import serve, serve_folder
 from webapp.game.links import key_link
 
-pytestmark = pytest.mark.pocket
 TABLE = example_words()
-KEEP = re.compile(r"Keep the advisor on this phone \(\d\.\d MB\)")
 
 
 @pytest.fixture
@@ -42,24 +33,23 @@ def test_with_the_server_gone_a_new_board_gets_its_clue(
 ):
     server, path = (serve(tmp_path), "") if host == "server" else (serve_folder(exported), "spy/")
     own = {"blue": "own", "red": "opponent"}
-    question = {}
+    question = {"names": True, "audience": "auto"}
     for word, role in zip(TABLE, EXAMPLE_KEY.cells, strict=True):
         question.setdefault(own.get(role, role), []).append(word)
     best = client.post("/api/advice", json=question).json["best"]
 
     with offline_phone(playwright, tmp_path / "profile", server, path, keep_advisor) as page:
         fill_advisor(page, server.url + path, TABLE, EXAMPLE_KEY)
-        expect(page.locator(".clue").first).to_contain_text(f"{best['word']} {best['number']}")
-        assert [worker.url.rpartition("/")[2] for worker in page.workers] == ["worker.js"]
-        page.get_by_label("My clue", exact=True).fill("spice")
-        press(page, "Test")
+        expect(page.locator(".clue").first).to_contain_text(said(best))
+        assert [worker.url.rpartition("/")[2] for worker in page.workers] == ["advisor-worker.js"]
+        try_clue(page, "spice", 2)
         expect(page.locator(".picks li").first).to_contain_text(re.compile("Curry|Salt"))
 
-        start_tracking(page, key_link(server.url + path, EXAMPLE_KEY, TABLE))
+        show_turns(page, key_link(server.url + path, EXAMPLE_KEY, TABLE))
         give(page, "Cooking", 3, "Curry", "Salt", "Cookie")
         give(page, "Character", 3, "Lambda", "String")
         page.get_by_role("link", name="Review the clues").click()
-        expect(page.locator(".clue").last).to_contain_text(f"{best['word']} {best['number']}")
+        expect(page.locator(".clue").last).to_contain_text(said(best))
         expect(page.locator(".cell.found")).to_have_count(0)
         press(page, "Next")
         expect(page.locator(".clue").first).to_contain_text(re.compile("Risky.*String"))
@@ -83,7 +73,7 @@ def test_the_lexicon_is_no_part_of_the_precache_and_outlives_an_update(
         with page.expect_navigation():
             press(page, "Update the app")
     fill_advisor(page, server.url + "spy/", TABLE, EXAMPLE_KEY)
-    press(page, "Remove it")
+    press(page, "Remove")
     expect(page.get_by_role("alert")).to_contain_text("Keep the advisor on this phone first")
     assert sorted(cached(page)) == sorted(before)
 
@@ -101,14 +91,15 @@ def test_an_interrupted_download_leaves_nothing_behind(new_page, exported, fault
     page.route("**/*.lex", faults[fault], times=1)
     with serve_folder(exported) as server:
         page.goto(server.url + "spy/#/advisor")
+        page.get_by_label("Clues", exact=True).check()
         with page.expect_request("**/*.lex"):
             page.get_by_role("button", name=KEEP).click()
         if fault == "cancelled":
             expect(page.get_by_role("progressbar")).to_be_visible()
             press(page, "Cancel")
         else:
-            expect(page.get_by_role("alert")).to_contain_text("The download")
+            expect(page.locator(".keeping [role=alert]")).to_contain_text("The download")
         page.get_by_role("button", name=KEEP).wait_for()
         assert cached(page) == []
-        keep_advisor(page)
-        expect(button(page, "Remove it")).to_be_visible()
+        page.get_by_role("button", name=KEEP).click()
+        expect(button(page, "Remove")).to_be_visible()
