@@ -6,11 +6,14 @@ from printables.document import Page
 from printables.emoji import split_picture
 from printables.geometry import Box
 from printables.language import _
-from printables.letterhead import alphabetical, listing, one_sided
+from printables.letterhead import alphabetical, body, listing, one_sided
 from printables.pen import Pen, columns
 from printables.sheets import Setup
+from printables.style import INK
 
 ROW = 9.4
+# A list that fits one column at this scale is set so, to be read from across a table.
+LARGE = 1.3
 # In characters: a longer meaning needs the page's whole width.
 SHORT_MEANING = 60
 
@@ -19,11 +22,16 @@ def glossary_pages(glossary: Mapping[str, str], title: str, setup: Setup) -> lis
     """In alphabetical order, which says nothing of any board. Words with no meaning stay out."""
     entries = [(word, meaning) for word, meaning in glossary.items() if meaning]
     entries.sort(key=lambda entry: alphabetical(split_picture(entry[0])[1]))
-    across = 2 if all(len(meaning) <= SHORT_MEANING for _word, meaning in entries) else 1
-    return one_sided(listing(entries, _draw_entry, ROW, across, title, _("Glossary"), setup), setup)
+    is_short = all(len(meaning) <= SHORT_MEANING for _word, meaning in entries)
+    is_few = len(entries) * LARGE * ROW <= body(setup.paper).height
+    scale, across = (LARGE, 1) if is_few else (1, 2 if is_short else 1)
+    share = 0.42 if is_short else 0.22
 
+    def draw(pen: Pen, entry: tuple[str, str], box: Box) -> None:
+        word, meaning = columns(box.band(0.4, box.height - 0.8), box.width * share, 4)
+        # Each word stands against its own meaning, and so apart from the next column's.
+        pen.passage(entry[0], word, 4.2 * scale, INK, "end", bold=True)
+        pen.passage(entry[1], meaning, 4 * scale)
 
-def _draw_entry(pen: Pen, entry: tuple[str, str], box: Box) -> None:
-    word, meaning = columns(box.band(0.4, box.height - 0.8), 36, 2)
-    pen.passage(entry[0], word, 4.2, bold=True)
-    pen.passage(entry[1], meaning, 4)
+    pages = listing(entries, draw, ROW * scale, across, title, _("Glossary"), setup)
+    return one_sided(pages, setup)

@@ -160,4 +160,4 @@ def _draw_blank(pen: Pen, design: Design, role: str, heading: str) -> None:
 
 def _draw_cell(pen: Pen, role: str, cell: float, style: Style) -> None:
     draw_surface(pen, role, Box(0, 0, cell, cell).inset(0.4), 1.2, style)
-    draw_symbol(pen, role, cell / 2, cell / 2, cell * 0.27, style.inks(role).mark)
+    draw_symbol(pen, role, cell / 2, cell / 2, cell * 0.3, style.inks(role).mark)

@@ -118,14 +118,16 @@ def _draw_rules(pen: Pen, title: str, style: Style, link: str | None, game: Game
     card = Box(0, 0, *SIZE)
     pen.box(card.inset(MARGIN), 3, style.wash(CREAM), EDGE, 0.3)
     panels = [card.cell(index, PANELS, 1) for index in range(PANELS)]
-    pen.lines([(each.x, 4, each.x, 80) for each in panels[1:]], EDGE, 0.15, dashed=True)
+    pen.lines([(each.x, 5, each.x, 80) for each in panels[1:]], EDGE, 0.15, dashed=True)
     first, second, third = (each.inset(5) for each in panels[:: -1 if reads_leftwards() else 1])
     _draw_steps(pen, _under_heading(pen, _("How to play"), first, style), steps(game))
     room = _under_heading(pen, _("Who did you find?"), second, style)
     foot = max(qr_side(link), QR_SIDE) if link else 14
-    _draw_outcomes(pen, room.band(-0.7, room.height - foot + 1.2), game, style)
-    _draw_colophon(pen, room._replace(y=room.y - 1, height=foot), title, link, style)
+    _draw_outcomes(pen, room.band(-0.7, room.height - foot + 1), game, style)
+    _draw_colophon(pen, room._replace(y=room.y - 0.5, height=foot), title, link, style)
     _draw_example(pen, _under_heading(pen, _("An example turn"), third, style), game, style)
+    credit = _("Made with Spymaster, an unofficial companion for Codenames.")
+    pen.text(credit, Box(5, MARGIN + 0.3, card.width - 10, 2.2), 1.7, MUTED, bold=False)
 
 
 def _under_heading(pen: Pen, heading: str, panel: Box, style: Style) -> Box:
@@ -167,11 +169,12 @@ def _draw_outcomes(pen: Pen, box: Box, game: Game, style: Style) -> None:
     patches, room = columns(box, side * 1.42, 1.8)
     texts = _fit_rules(pen, rules, room, TEXT_SIZE - 0.2)
     head = HEAD * texts[0].size
-    # A row is as tall as its text or its picture, and all shrink alike if that is too much.
-    needs = [max(side + 1.4, head + text.height + 1) for text in texts]
+    # Each row has room for its text. What is left goes to those too short for their picture.
+    needs = [head + text.height + LEADING * text.size for text in texts]
+    wants = [max(side + 1.4 - need, 0.1) for need in needs]
     drop = 0.0
-    for rule, text, need in zip(rules, texts, needs, strict=True):
-        height = need * box.height / sum(needs)
+    for rule, text, need, want in zip(rules, texts, needs, wants, strict=True):
+        height = need + (box.height - sum(needs)) * want / sum(wants)
         tall = min(side, height - 0.8)
         patch = patches.band(drop + (height - tall) / 2, tall)
         if rule.role == "civilian" and game.is_duet:
@@ -198,11 +201,9 @@ def _draw_colophon(pen: Pen, box: Box, title: str, link: str | None, style: Styl
     if link:
         square, box = columns(box, box.height, 0.8)
         draw_qr(pen, link, square, style.wash(CREAM))
-        pen.passage(_("Scan for the full rules"), box.band(1.6, 4.6), 2.6)
-        box = box.band(6.4, box.height - 7.6)
-    credit = _("Made with Spymaster, an unofficial companion for Codenames.")
-    pen.passage(credit, box._replace(height=4.8), 1.9, MUTED)
-    name = box.band(0.6, min(box.height - 6, 9))
+        pen.passage(_("Scan for the full rules"), box.band(1.8, 6), 2.8)
+        box = box.band(8, box.height - 10)
+    name = box.band(0.8, min(box.height - 0.8, 11))
     badge, beside = columns(name, logo_width(pen, name.height, name.width * 0.34), 1.4)
     draw_logo(pen, badge, pen.brand.deep)
     pen.passage(title, beside, 4.2, pen.brand.deep, bold=True)

@@ -25,7 +25,8 @@ def svg(body=MAGENTA, before="", size='viewBox="0 0 60 40"'):
 
 
 def embedded(data, kind="png"):
-    return f'<image width="60" height="40" href="data:image/{kind};base64,{b64encode(data).decode()}"/>'
+    address = f"data:image/{kind};base64,{b64encode(data).decode()}"
+    return f'<image width="60" height="40" href="{address}"/>'
 
 
 def claiming(width, height):

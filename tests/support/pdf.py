@@ -6,7 +6,6 @@ from math import hypot
 import numpy as np
 import pypdfium2
 import zxingcpp
-from PIL import ImageOps
 
 from printables.geometry import Box
 from printables.style import COLOURS
@@ -120,25 +119,22 @@ class PdfPage:
     @cached_property
     def lines(self):
         """The box around each line of text, and the size of its type."""
-        return [
-            (box, scale * hypot(*item.get_matrix().get()[:2]) / MM)
-            for item, box, scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_TEXT)
-        ]
+        found = []
+        for item, box, scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_TEXT):
+            across, up = map(abs, item.get_matrix().get()[:2])
+            # A stamp's tilt makes the box taller than its line.
+            rise = box.width * up / across if up < across else 0
+            level = box.band(rise / 2, box.height - rise)
+            found.append((level, scale * hypot(across, up) / MM))
+        return found
 
     @property
     def images(self):
         return [box for _item, box, _scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)]
 
-    @property
-    def ink(self):
-        """The box around all that is printed."""
-        left, top, right, bottom = (
-            at / self.dots for at in ImageOps.invert(self.picture).getbbox()
-        )
-        return Box(left, self.box.top - bottom, right - left, bottom - top)
-
     def colours(self, box):
-        return {f"#{bytes(rgb).hex()}" for _count, rgb in self.crop(box).getcolors(1 << 24)}
+        part = self.crop(box)
+        return {f"#{bytes(rgb).hex()}" for _count, rgb in part.getcolors(part.width * part.height)}
 
     def crop(self, box):
         edges = box.x, self.box.top - box.top, box.right, self.box.top - box.y
