@@ -3,7 +3,6 @@
 python -m scripts.catalogues [CODE ...]    # A new code starts that language's catalogue.
 """
 
-import json
 import re
 import sys
 from collections.abc import Iterator
@@ -25,7 +24,6 @@ SOURCES = [
     ("printables/**/*.py", "python", PYTHON_CALLS),
 ]
 OPTIONS = {"parse_template_string": True, "silent": "false"}
-LISTS = "pwa/data/lists.json"
 # The rest of Babel's header is a form to fill in, and a date that would change at every run.
 KEPT_HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type"}
 
@@ -38,9 +36,6 @@ def source_messages() -> Catalog:
             place = path.relative_to(ROOT).as_posix()
             for _line, text, *_rest in extract_from_file(method, path, calls, options=OPTIONS):
                 found.add(text, locations=[(place, 0)])
-    for entry in json.loads((ROOT / LISTS).read_text(encoding="utf-8")):
-        if entry["language"] == "en":
-            found.add(entry["title"], locations=[(LISTS, 0)])
     return found
 
 
@@ -87,7 +82,9 @@ def save(catalogue: Catalog) -> None:
     path = CATALOGUES / f"{catalogue.locale_identifier}.po"
     with path.open("wb") as file:
         headers = [f'"{n}: {v}\\n"\n' for n, v in catalogue.mime_headers if n in KEPT_HEADERS]
-        file.write(f'{catalogue.header_comment}\nmsgid ""\nmsgstr ""\n{"".join(headers)}\n'.encode())
+        file.write(
+            f'{catalogue.header_comment}\nmsgid ""\nmsgstr ""\n{"".join(headers)}\n'.encode()
+        )
         write_po(file, catalogue, 0, omit_header=True, ignore_obsolete=True, include_lineno=False)
 
 

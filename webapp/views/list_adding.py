@@ -170,7 +170,7 @@ def _page(form: AddForm, review: Review, **facts: object) -> str:
 
 @blueprint.errorhandler(TooManyRequests)
 def too_often(error: TooManyRequests) -> ResponseReturnValue:
-    return _page(AddForm(), Review(), error=_(error.description or "")), 429
+    return _page(AddForm(), Review(), error=_(str(error.description))), 429
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from webapp.errors import InputError
-from webapp.language import _, current
+from webapp.language import LANGUAGES, _, current
 from webapp.store.errors import StorageError
 from webapp.store.lists import NO_SUCH_LIST, find_list, my_lists
-from webapp.wordlists.builtin import BUILT_IN, LIST_LANGUAGES, built_in
+from webapp.wordlists.builtin import BUILT_IN, LIST_LANGUAGES, TRANSLATED, built_in
 from webapp.wordlists.limits import MAX_MIXED_LISTS
 from webapp.wordlists.words import Words, check_mix_size, mix
 
@@ -22,16 +22,24 @@ class ListChoice(NamedTuple):
     has_glossary: bool = False
 
 
-def built_in_choices() -> list[ListChoice]:
-    return [
-        ListChoice(name, title, len(built_in(name).words), LIST_LANGUAGES[name])
-        for name, title in BUILT_IN.items()
-    ]
+def _spoken() -> str:
+    return current().code if current().code in LIST_LANGUAGES.values() else "en"
+
+
+def built_in_choices(passed: Sequence[str] = ()) -> list[ListChoice]:
+    """A translated list is offered only in its own language, unless it is in `passed`."""
+    choices = []
+    for name, title in BUILT_IN.items():
+        language = LIST_LANGUAGES[name]
+        if language == _spoken() or name not in TRANSLATED or name in passed:
+            shown = title if language == _spoken() else f"{title} ({LANGUAGES[language]})"
+            choices.append(ListChoice(name, shown, len(built_in(name).words), language))
+    return choices
 
 
 def by_language(choices: Sequence[ListChoice]) -> tuple[list[ListChoice], list[ListChoice]]:
     """The lists to offer first, and the built-in ones in other languages, to fold away."""
-    spoken = current().code if current().code in LIST_LANGUAGES.values() else "en"
+    spoken = _spoken()
     return (
         [choice for choice in choices if choice.language in (None, spoken)],
         [choice for choice in choices if choice.language not in (None, spoken)],
@@ -40,7 +48,7 @@ def by_language(choices: Sequence[ListChoice]) -> tuple[list[ListChoice], list[L
 
 def list_choices(passed: Sequence[str] = ()) -> list[ListChoice]:
     """The built-in lists, this browser's, and those in `passed` that exist. Never fails."""
-    choices = {choice.name: choice for choice in built_in_choices()}
+    choices = {choice.name: choice for choice in built_in_choices(passed)}
     with suppress(StorageError):
         for own in my_lists():
             choices[own.token] = ListChoice(own.token, own.title, own.count, None, own.has_glossary)

@@ -9,6 +9,7 @@ _INDEX = json.loads((PWA / "data" / "lists.json").read_text(encoding="utf-8"))
 # Each list's title and language, by its name.
 BUILT_IN: dict[str, str] = {each["name"]: each["title"] for each in _INDEX}
 LIST_LANGUAGES: dict[str, str] = {each["name"]: each["language"] for each in _INDEX}
+TRANSLATED = {each["name"] for each in _INDEX if "translates" in each}
 
 
 def built_in(name: str) -> Words:

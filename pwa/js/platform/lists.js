@@ -10,17 +10,26 @@ import { site } from "./site.js";
 /** @typedef {{ name: string, title: string, words: string[], glossary?: Record<string, string> }} WordList */
 /** @typedef {{ name: string, title: string, isForeign?: boolean }} Offer */
 
-/** @returns {Offer[]} The player's own language first. */
-export const builtInLists = () =>
-  [...index]
-    .sort((a, b) => Number(b.language === language()) - Number(a.language === language()))
+/**
+ * The list to deal from when none is chosen: in the player's language, if there is one.
+ * @param {string} [variant]
+ */
+export function defaultList(variant = "") {
+  const name = { pictures: "pictures", family: "kids" }[variant] ?? "general";
+  return index.find((list) => list.name === `${name}-${language()}`)?.name ?? name;
+}
+
+/** @returns {Offer[]} A translated list is offered only in its own language. */
+export function builtInLists() {
+  const spoken = index.some((list) => list.language === language()) ? language() : "en";
+  return index
+    .filter((list) => list.language === spoken || !("translates" in list))
     .map(({ name, title, language: own }) => ({
       name,
-      title: own === "en" ? t(title) : title,
-      isForeign: own !== "en" && own !== language(),
+      title: own === spoken ? title : `${title} (${site.languages[own]})`,
+      isForeign: own !== spoken,
     }));
-
-export const defaultList = () => builtInLists()[0].name;
+}
 
 /**
  * With the server or its database down there are none, and the built-in lists still deal.

@@ -19,17 +19,10 @@ import { whoStays } from "./live.js";
  */
 export function usualLists(variant) {
   const { lists, alwaysList } = loadWordDeck();
-  /** @type {Partial<Record<Variant, string>>} */
-  const pictured = {
-    pictures: "pictures",
-    family: defaultList() === "general" ? "kids" : "pictures",
-  };
-  const own = pictured[variant];
-  const last = tableGame()?.setup.variant;
-  const isSameKind = last === variant || (!own && !(last && pictured[last]));
+  const isSameKind = defaultList(tableGame()?.setup.variant) === defaultList(variant);
   return isSameKind && lists.length + alwaysList.length > 0
     ? { lists, alwaysList }
-    : { lists: [own ?? defaultList()], alwaysList: "" };
+    : { lists: [defaultList(variant)], alwaysList: "" };
 }
 
 /**
