@@ -233,3 +233,9 @@ def test_a_glossary_follows_its_words_through_cleaning():
     assert read_pasted(text, glossary="none").glossary == {}
     with pytest.raises(InputError, match=r"no other column called “Word”.*Meaning"):
         read_pasted(text, "Word", "Word")
+
+
+@pytest.mark.parametrize("again", ["ENGLISH,FRENCH,", "\n,French,"])
+def test_a_header_that_comes_again_is_dropped_in_any_case_or_in_part(again):
+    text = f"English,French,Notes\ncat,chat,\ndog,chien,\n{again}\nbird,oiseau,"
+    assert read_csv(text, "French").words == ["chat", "chien", "oiseau"]

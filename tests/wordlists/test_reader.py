@@ -56,6 +56,9 @@ MESSY = st.lists(
         "ice_cream\nCafe\u0301\nRoute\xa0\xa066",
         "ｉｃｅ cream\u200b\nCafé\0\nRoute 66\nICE CREAM\ncafe\u0301",
         '%% food\n"ice cream".\n"Café".\n"Route 66".',
+        '%%\xa0food\n"ice cream".\n"Café".\n"Route 66".',
+        "#html:true\nice&nbsp;cream<BR>\n<b>Café</b>\nRoute 66",
+        '```json\n// food\n[\n"ice cream",\n  # drink\n"Café",\n"Route 66"\n]\n```',
         "const words = [\n  'ice cream',\n  'Café',\n  'Route 66',\n];",
         'WORDS = ["ice cream", "Café", "Route 66"]',
         "// food\nice cream\n#\nCafé\nRoute 66",
@@ -245,3 +248,8 @@ def test_any_text_gives_sound_words_or_a_refusal(text, as_csv, column):
 def test_any_bytes_give_words_or_a_refusal(data):
     with suppress(InputError):
         assert read_file(data, "a.csv").words
+
+
+@pytest.mark.parametrize("text", ["\x1b[1mtea\x1b[0m\njam", "tea\fjam", "tea\r\njam\r\n\x1a"])
+def test_a_short_file_with_control_characters_is_still_text(text):
+    assert read_file(text.encode(), "a.txt").words == ["tea", "jam"]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.errors import InputError
@@ -28,7 +29,7 @@ ALL_BUT_HEADER = "all-but-header"
 NONE = "none"
 OTHER = "other"
 # "#" alone heads a column of numbers, "#1" is numbering and "#N/A" is a spreadsheet's error.
-HEADING = re.compile(r"\s*(#(?![,;\t|\ufe0f]|\d+[.):]? |N/A|[A-Z/0]+[!?]|$)|(//|%+) )")
+HEADING = re.compile(r"\s*(#(?![,;\t|\ufe0f]|\d+[.):]? |N/A|[A-Z/0]+[!?]|$)|(//|%+)\s)")
 LETTER = re.compile(r"[^\W\d_]")
 NUMBER = re.compile(r"[\d.,]+e[-+]?\d+", re.IGNORECASE)
 TOTAL = re.compile(r"(grand )?totals?:?|sum|summe|gesamt", re.IGNORECASE)
@@ -165,10 +166,11 @@ def _sheet_columns(
     titles = [Entry(row.line, " ".join(_filled(row))) for row in rows[:start]]
     heads = {index: cell for index, cell in enumerate(top.cells) if cell.strip()}
     bodies: dict[int, list[Entry]] = {index: [] for index in heads}
-    # A header may come again, for each week or page. Alone in its row, it could be a word.
-    again = _filled(top) if has_header and len(heads) > 1 else None
-    for row in rows[start + 1 :]:
-        if _filled(row) == again:
+    # A header may come again, for each week or page. Alone and with no gap above, it is a word.
+    again = {cell.casefold() for cell in _filled(top)} if has_header else set()
+    for above, row in pairwise(rows[start:]):
+        cells = {cell.casefold() for cell in _filled(row)}
+        if cells <= again and (len(cells) > 1 or row.line > above.line + 1):
             report.note(Change.HEADING, row.line, " ".join(row.cells))
             continue
         for index, cell in enumerate(row.cells):

@@ -41,12 +41,7 @@ GIBBERISH = 0.9
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, and the name of the encoding it was read in."""
-    encoding = (
-        encoding
-        or chardet.detect(
-            data, max_bytes=len(data) or 1, include_encodings=LIKELY, compat_names=False
-        )["encoding"]
-    )
+    encoding = encoding or _detected(data)
     if not encoding:
         raise InputError(_("This file is not text. Paste the words instead."))
     name = excerpt(encoding)
@@ -56,6 +51,14 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         raise InputError(_("This file is not {name}. Try another encoding.", name=name)) from None
     except (LookupError, ValueError):
         raise InputError(f"There is no encoding called “{name}”. Try utf-8 or cp1252.") from None
+
+
+def _detected(data: bytes) -> str | None:
+    # A page break, DOS's end mark or a terminal's colours would make a short list seem binary.
+    text = data.translate(bytes.maketrans(b"\v\f\x1a\x1b", b"    "))
+    return chardet.detect(
+        text, max_bytes=len(text) or 1, include_encodings=LIKELY, compat_names=False
+    )["encoding"]
 
 
 def _plain_name(codec: str) -> str:

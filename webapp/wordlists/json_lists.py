@@ -12,11 +12,18 @@ from webapp.wordlists.words import check_entry_count
 
 # A list that starts with "[x] done" or "{braces}" is text.
 OPENING = re.compile(r'\s*(?:\[\s*["\[{\]]|\{\s*["}]|\[\s*\d+\s*,)')
+# A comment on a line of its own, or a Markdown code fence.
+NOT_JSON = re.compile(r"^[ \t]*+(?:#|//|```).*", re.MULTILINE)
 TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 
 
 def is_json(text: str) -> bool:
-    return bool(OPENING.match(text))
+    return bool(OPENING.match(_unwrapped(text)))
+
+
+def _unwrapped(text: str) -> str:
+    """Lines are emptied and not removed, so that an error names the right one."""
+    return NOT_JSON.sub("", text)
 
 
 def json_sheets(text: str) -> dict[str, list[Row]]:
@@ -24,7 +31,7 @@ def json_sheets(text: str) -> dict[str, list[Row]]:
     sheets: dict[str, list[Row]] = {}
     total = cells = 0
     try:
-        for name, rows in _tables(_parse(text), ""):
+        for name, rows in _tables(_parse(_unwrapped(text)), ""):
             check_entry_count(total := total + len(rows))
             check_table_size(len(sheets) + 1, cells := cells + sum(len(r.cells) for r in rows))
             sheets[f"{name} {len(sheets) + 1}" if name in sheets else name] = rows

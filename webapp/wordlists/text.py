@@ -46,9 +46,10 @@ ARRAY = re.compile(
     r"""(?:[^\n"'=]{1,80}= *)?[\[({](?=\s*+["'])(.*["'][\s,]*+)[\])}];?""", re.DOTALL
 )
 # Flash-card programs export their cards as HTML. These tags start a new line; others are style.
-NEW_LINE_TAG = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>")
-MARKUP = re.compile(r"</?[a-z]+\b[^<>]*>|\[sound:[^\[\]]*\]")
-SURELY_HTML = re.compile(r"</[a-z]+>|<(?:br|img)\b|&#?\w+;|\[sound:")
+SAYS_HTML = "#html:true"
+NEW_LINE_TAG = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
+MARKUP = re.compile(r"</?[a-z]+\b[^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+SURELY_HTML = re.compile(r"</[a-z]+>|<(?:br|img)\b|&#?\w+;|\[sound:", re.IGNORECASE)
 
 
 def split_lines(text: str, report: Report) -> list[str]:
@@ -88,7 +89,7 @@ def table_rows(lines: list[str], expected: bool) -> list[Row] | None:
     if mark == PAIRS:
         return [Row(number, _pair(line)) for number, line in enumerate(lines, 1)]
     rows = list(_parse(lines, mark))
-    if mark == "\t" or "#html:true" in lines[:HEADER_ROWS]:
+    if mark == "\t" or SAYS_HTML in lines[:HEADER_ROWS]:
         rows = [Row(line, list(map(_plain, cells))) for line, cells in rows]
     return split_pairs(rows)
 
@@ -163,7 +164,7 @@ def _parse(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 def loose_entries(lines: list[str], report: Report, settled: Collection[str] = ()) -> list[Entry]:
     """Every item on every line. A line that is in `settled` is one item."""
-    text = "\n".join(lines)
+    text = "\n".join(map(_plain, lines) if SAYS_HTML in lines[:HEADER_ROWS] else lines)
     if not settled and (array := ARRAY.fullmatch(text)):
         text = array[1]
     lines = CELL_ON_TWO_LINES.sub(r"\1 \2\n", text).split("\n")
