@@ -111,10 +111,6 @@ def test_going_back_never_undoes_another_editors_work(playwright, server, cache,
         expect(ann.get_by_role("link", name="3 words")).to_be_visible()
 
         bobs.fill("cat\ndog\nfox\nFOX")
-        bob.evaluate("window.wasKept = true")
-        press(bob, "Save changes")
-        expect(bob.get_by_role("alert")).to_contain_text("Not saved yet")
-        bob.evaluate("history.back()")
         # Playwright loses its hold on a page that returns from the cache, so this asks Chromium.
         session = bob.context.new_cdp_session(bob)
 
@@ -127,11 +123,25 @@ def test_going_back_never_undoes_another_editors_work(playwright, server, cache,
                 assert time.monotonic() < deadline, script
                 time.sleep(0.05)
 
-        until("document.querySelector('#edit-link')")
+        def leave_and_return(leave, sign):
+            run(leave)
+            until(f"document.querySelector('{sign}')")
+            run("history.back()")
+            until("document.querySelector('#edit-link')")
+
+        # Chromium caches a page that is left by a link, and never one that is left by its form.
+        run("window.wasKept = true")
+        leave_and_return("""document.querySelector('nav [href$="/lists"]').click()""", ".tiles")
         assert run("Boolean(window.wasKept)") == cache
         restored = "cat\ndog\nfox\nFOX" if scripts else "cat\ndog\nemu"
-        assert run("document.querySelector('textarea').value") == restored
-        run("text.value = text.value.replace('FOX', '') + '\\nowl'; text.form.submit()")
+        assert run("text.value") == restored
+        leave_and_return(
+            "text.value += '\\nDOG'; text.dispatchEvent(new Event('input', {bubbles: true}));"
+            "text.form.requestSubmit()",
+            "[role=alert]",
+        )
+        assert run("text.value") == restored + "\nDOG" * scripts
+        run("text.value = text.value.replace(/FOX|DOG/g, '') + '\\nowl'; text.form.submit()")
         until("location.search")
 
         ann.goto(link)

@@ -106,3 +106,18 @@ def test_a_form_offers_built_in_own_and_passed_lists(app, client):
         for names, message in (([], "Choose"), (["gone"], "no such"), ([own] * 21, "At most 20")):
             with pytest.raises(InputError, match=message):
                 chosen_words(names)
+
+
+@pytest.mark.parametrize("lan_url", [None, "http://192.0.2.7:8000/"])
+def test_the_share_link_names_an_address_that_others_reach_or_says_it_has_none(make_app, lan_url):
+    client = make_app(lan_url=lan_url).test_client()
+    token, _ = add_list(client)
+    page = client.get(f"/lists/{token}").text
+    assert f'value="{lan_url or "http://localhost/"}lists/{token}"' in page
+    assert ("only on this computer" in page) == (not lan_url)
+
+
+def test_health_says_that_storage_is_full(make_app):
+    assert make_app().test_client().get("/health").json == {"status": "ok"}
+    answer = make_app(storage_mb=0).test_client().get("/health")
+    assert (answer.status_code, answer.json) == (200, {"status": "ok", "storage": "full"})

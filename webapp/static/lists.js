@@ -55,6 +55,7 @@ function keepDraft(form) {
   let timer = 0;
   function keep() {
     clearTimeout(timer);
+    timer = 0;
     const draft = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
     history.replaceState({ draft }, "");
   }
@@ -62,7 +63,9 @@ function keepDraft(form) {
     clearTimeout(timer);
     timer = window.setTimeout(keep, DRAFT_DELAY_MS);
   });
+  // Typing may be followed at once by the form's button, or by a link.
   form.addEventListener("submit", () => timer && keep());
+  document.addEventListener("click", () => timer && keep());
 }
 
 for (const form of document.forms) {

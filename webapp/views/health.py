@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, jsonify
 
-from webapp.store.database import transaction
 from webapp.store.errors import StorageError
+from webapp.store.saved import storage_is_full
 from webapp.views.errors import error_response
 
 blueprint = Blueprint("health", __name__)
@@ -12,8 +12,8 @@ blueprint = Blueprint("health", __name__)
 @blueprint.get("/health")
 def health() -> Response:
     try:
-        with transaction():
-            response = jsonify(status="ok")
+        # A full server still deals and prints, so it must not be taken out of service.
+        response = jsonify(status="ok", **({"storage": "full"} if storage_is_full() else {}))
     except StorageError as error:
         response = jsonify(status="degraded", error=str(error))
         response.status_code = 503

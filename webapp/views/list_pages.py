@@ -36,6 +36,7 @@ def set_up_pages(blueprint: Blueprint) -> None:
 def template_facts() -> dict[str, object]:
     return {
         "server_url": server_url() or request.url_root,
+        "is_local_only": not server_url(),
         "board_words": BOARD_WORDS,
         "limits": limits,
         "max_word_length": MAX_WORD_LENGTH,
