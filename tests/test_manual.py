@@ -7,20 +7,24 @@ from pathlib import Path
 import click
 import pytest
 
-from webapp import photo
+from webapp import photo, server, workers
 from webapp.advisor import importing
 from webapp.cli import spymaster
 from webapp.config import Settings
-from webapp.game import decks, fields, links
+from webapp.game import decks, fields, links, room_messages
 from webapp.printing import plans, players
 from webapp.printing.options import FULL_LIMITS, WEB_LIMITS
 from webapp.printing.request import MAX_ALWAYS
+from webapp.store import rooms
+from webapp.views import queues
 from webapp.views.limits import RATE_LIMITS
+from webapp.views.rooms import EVENTS_PER_MINUTE
 from webapp.wordlists import limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+WORK = [each.work for each in vars(queues).values() if isinstance(each, queues.Queue)]
 
 
 def row(start):
@@ -62,10 +66,10 @@ def test_every_api_route_is_listed(app):
     routes = {
         f"{method} {re.sub('<(.*?)>', lambda name: name[1].upper(), rule.rule)}"
         for rule in app.url_map.iter_rules()
-        for method in rule.methods & {"GET", "POST"}
+        for method in rule.methods & {"GET", "POST", "PUT"}
         if rule.rule.startswith(("/api/", "/health"))
     }
-    assert set(re.findall(r"^\| `((?:GET|POST) .*?)`", REFERENCE, re.M)) == routes
+    assert set(re.findall(r"^\| `((?:GET|POST|PUT) .*?)`", REFERENCE, re.M)) == routes
 
 
 @pytest.mark.parametrize(
@@ -84,6 +88,17 @@ def test_every_api_route_is_listed(app):
         ("Players in a kit", [players.MAX_PLAYERS, players.MAX_NAME_LENGTH, plans.MAX_TABLE]),
         ("A photo", [photo.MAX_PHOTO_MB, photo.MAX_JPEG_MEGAPIXELS, photo.MAX_MEGAPIXELS]),
         ("An imported lexicon", [importing.MAX_WORDS]),
+        ("Live rooms", [rooms.MAX_ROOMS, rooms.MAX_ROOMS_PER_ADDRESS]),
+        ("Live rooms", [rooms.MAX_SEATS, rooms.KEEP_HOURS]),
+        ("A room's events", [rooms.MAX_PLAYER_BYTES >> 10, rooms.MAX_GUESSER_BYTES >> 10]),
+        ("A room's events", [room_messages.MAX_EVENT_BYTES >> 10]),
+        ("A room's events", [room_messages.MAX_EVENTS_AT_ONCE]),
+        ("Rate: a room's events", [EVENTS_PER_MINUTE]),
+        ("Heavy jobs", [workers.JOBS_AT_ONCE, *(work.places for work in WORK)]),
+        ("A job's time", [work.seconds for work in WORK]),
+        ("A job's memory", [work.crew.megabytes for work in WORK]),
+        ("`spymaster serve` takes", [server.MAX_CONNECTIONS, server.IDLE_SECONDS]),
+        ("`spymaster serve` takes", [server.MAX_BODY_BYTES >> 20, server.MAX_ARRIVING_BYTES >> 20]),
         *((f"Rate: {name}", [int(limit.rate.split()[0])]) for name, limit in RATE_LIMITS.items()),
     ],
 )

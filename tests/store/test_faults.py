@@ -101,6 +101,15 @@ def test_a_damaged_file_is_left_alone(make_app, tmp_path):
 
 
 @pytest.mark.postgres
+@pytest.mark.parametrize("restarted", [False, True])
+def test_an_emptied_file_is_set_up_anew_with_a_warning(make_app, tmp_path, caplog, restarted):
+    client = make_app().test_client()
+    assert "found empty" not in caplog.text
+    (tmp_path / "instance/spymaster.sqlite3").write_bytes(b"")
+    assert recovers(make_app().test_client() if restarted else client)
+    assert caplog.text.count("found empty") == 1
+
+
 def test_a_database_that_goes_away_and_returns(make_app, postgres, cli, monkeypatch, caplog):
     caplog.set_level(logging.INFO)
     url = postgres.new_database().replace("postgresql:", "postgres:")

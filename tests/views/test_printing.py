@@ -119,7 +119,7 @@ def test_every_address_follows_a_sub_path(client):
         page = client.get(path, base_url="http://localhost/club").text
         addresses = re.findall(r'(?:href|src|action|data-preview)="([^"]*)"', page)
         assert addresses
-        assert all(address.startswith("/club/") for address in addresses)
+        assert all(address.startswith(("/club/", "?")) for address in addresses)
 
 
 ODD = ["", " ", "\0", "nan", "-inf", "1e999", "-1", "0", "2", "9" * 5000, "²", "٣", "all", "duet"]
