@@ -2,8 +2,10 @@
 
 import json
 import logging
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -281,9 +283,10 @@ def spoilt(good):
     return st.dictionaries(names, values, max_size=2).map(lambda changes: good | changes)
 
 
+NEW_GAME = {"game": 1, "code": format_code(KEY), "pass": PASS, "keep": [1]}
 events = st.lists(spoilt(guess(1)) | spoilt(point("p")) | values, max_size=3)
 requests = st.one_of(
-    st.tuples(st.just("PUT"), st.just(""), spoilt({"game": 1, "code": "x", "pass": PASS})),
+    st.tuples(st.just("PUT"), st.just(""), spoilt(NEW_GAME)),
     st.tuples(st.just("PUT"), st.just("/seat"), spoilt({"pass": NEXT_PASS})),
     st.tuples(st.just("POST"), st.just("/events"), spoilt({"game": 1, "events": []}) | values),
     st.tuples(st.just("POST"), st.just("/events"), events.map(lambda e: {"game": 1, "events": e})),
@@ -302,3 +305,27 @@ def test_no_message_is_a_server_error_or_spoils_the_log(app, host, sent, as_host
         assert ("error" in response.json) == (response.status_code != 200)
     log = json.loads(host.ask("GET").text, parse_constant=pytest.fail)["events"]
     assert all(event["role"] == KEY.cells[event["cell"]] for event in log if "role" in event)
+
+
+PIECES = [
+    *(b"", b"\0", b"\xff", b'"', b'"\\u0000"', b'"\\ud83d"', b"1e999", b"NaN", b"null", b"2"),
+    *(b"9" * 400, b"9" * 5000, b"[" * 980 + b"]" * 980, b"[" * 5000),
+]
+
+
+@pytest.mark.parametrize("as_host", [True, False])
+def test_nor_is_a_message_with_any_of_its_parts_damaged(app, host, as_host):
+    device = host if as_host else Device(app)
+    event = guess(1, note="any") if as_host else point("p")
+    messages = [("POST", "/events", {"game": 1, "events": [event]}), ("PUT", "", NEW_GAME)]
+    for method, path, message in messages:
+        whole = json.dumps(message).encode()
+        parts = re.finditer(rb'(?<=: )(?:"[^"]*"|[\d.]+)', whole)
+        for number, (part, piece) in enumerate(product(parts, PIECES)):
+            body = whole[: part.start()] + piece + whole[part.end() :]
+            # A new id each time, or most would be skipped as repeats.
+            body = body.replace(b'"id": "', b'"id": "%d' % number)
+            assert device.ask(method, path, data=body).status_code < 500, body[:200]
+    answer = host.ask("GET")
+    assert answer.status_code == 200
+    assert len(json.loads(answer.text, parse_constant=pytest.fail)["events"]) > 1

@@ -12,9 +12,9 @@ KEY = key_at("rooms", CLASSIC, 1)
 
 
 class Device:
-    def __init__(self, app, room=ROOM, address="192.0.2.1"):
+    def __init__(self, app, room=ROOM, address="192.0.2.1", secret=None):
         self.client, self.path = app.test_client(), f"/api/rooms/{room}"
-        self.secret = secrets.token_urlsafe(24)
+        self.secret = secret or secrets.token_urlsafe(24)
         self.client.environ_base |= {
             "HTTP_AUTHORIZATION": f"Bearer {self.secret}",
             "REMOTE_ADDR": address,
