@@ -12,6 +12,7 @@ from babel import Locale
 
 from webapp.config import Settings
 from webapp.errors import InputError
+from webapp.files import replace_files
 from webapp.language import LANGUAGES, read_catalogue
 from webapp.resources import PWA
 
@@ -86,19 +87,8 @@ def export_site(settings: Settings, folder: Path, printouts: Sequence[Printout] 
     for name in files.keys() - earlier - {".nojekyll"}:
         if (folder / name).exists():
             raise InputError(f"{folder / name} is in the way. Export to a new or empty folder.")
-
-    folder.mkdir(parents=True, exist_ok=True)
-    # Deepest first, so that a folder is seen after what was in it.
-    for path in sorted(folder.rglob("*"), reverse=True):
-        name = path.relative_to(folder).as_posix()
-        if name in earlier:
-            path.unlink()
-        elif any(old.startswith(f"{name}/") for old in earlier) and not any(path.iterdir()):
-            path.rmdir()
-    record.write_text("".join(f"{name}\n" for name in files))
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+    names = "".join(f"{name}\n" for name in files).encode()
+    replace_files(folder, {EXPORT_RECORD: names} | files, earlier)
     return len(files)
 
 
