@@ -81,8 +81,8 @@ class Tour:
         self.page.locator(ready).first.wait_for()
         self.unfold()
 
-    def unfold(self) -> None:
-        self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    def unfold(self, folds: str = "details") -> None:
+        self.page.locator(folds).evaluate_all("folds => folds.forEach(fold => fold.open = true)")
 
     def sheet(self, name: str, *labels: str) -> Iterator[str]:
         self.press(*labels)
@@ -103,7 +103,7 @@ class Tour:
         yield from self.sheet("paste", "Paste")
 
     def key(self) -> Iterator[str]:
-        self.visit(key_link("", KEY, WORDS), ".back")
+        self.visit(key_link(self.base, KEY, WORDS), ".back")
         yield "cover"
         self.press("Show key")
         yield from self.sheet("share", "Share")
@@ -120,7 +120,7 @@ class Tour:
         yield "key"
 
     def duet(self) -> Iterator[str]:
-        self.visit(key_link("", DUET_KEY), ".back")
+        self.visit(key_link(self.base, DUET_KEY), ".back")
         self.press("Side A")
         yield "duet cover"
         self.press("Show key")
@@ -135,7 +135,7 @@ class Tour:
             self.visit(f"#/{screen}&game={format_code(KEY)}", ".back")
             self.press("Show board")
             self.page.locator(".clue").first.wait_for()
-            self.page.locator("details").last.evaluate("fold => fold.open = true")
+            self.unfold(":not(.advice) > * > details")
             yield screen
         self.visit("#/advisor", ".editor")
         self.press("Next: colours")
