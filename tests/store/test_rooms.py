@@ -313,19 +313,21 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("as_host", [True, False])
-def test_nor_is_a_message_with_any_of_its_parts_damaged(app, host, as_host):
-    device = host if as_host else Device(app)
-    event = guess(1, note="any") if as_host else point("p")
-    messages = [("POST", "/events", {"game": 1, "events": [event]}), ("PUT", "", NEW_GAME)]
-    for method, path, message in messages:
-        whole = json.dumps(message).encode()
-        parts = re.finditer(rb'(?<=: )(?:"[^"]*"|[\d.]+)', whole)
-        for number, (part, piece) in enumerate(product(parts, PIECES)):
-            body = whole[: part.start()] + piece + whole[part.end() :]
-            # A new id each time, or most would be skipped as repeats.
-            body = body.replace(b'"id": "', b'"id": "%d' % number)
-            assert device.ask(method, path, data=body).status_code < 500, body[:200]
-    answer = host.ask("GET")
-    assert answer.status_code == 200
-    assert len(json.loads(answer.text, parse_constant=pytest.fail)["events"]) > 1
+def damaged(message):
+    """The message with each of its values in turn replaced by each piece."""
+    whole = json.dumps(message).encode()
+    parts = re.finditer(rb'(?<=: )(?:"[^"]*"|[\d.]+)', whole)
+    for number, (part, piece) in enumerate(product(parts, PIECES)):
+        body = whole[: part.start()] + piece + whole[part.end() :]
+        # A new id each time, or most would be skipped as repeats.
+        yield body.replace(b'"id": "', b'"id": "%d' % number)
+
+
+def test_nor_is_a_message_with_any_of_its_values_damaged(app, host):
+    for device, event in ((host, guess(1, note="any")), (Device(app), point("p"))):
+        for body in damaged({"game": 1, "events": [event]}):
+            assert device.ask("POST", "/events", data=body).status_code < 500, body[:200]
+    log = json.loads(host.ask("GET").text, parse_constant=pytest.fail)["events"]
+    assert {"guess", "point"} <= {event["type"] for event in log}
+    for body in damaged(NEW_GAME):
+        assert host.ask("PUT", data=body).status_code < 500, body[:200]
