@@ -29,7 +29,7 @@ CLUE = "nature"
 PRINTOUTS = [
     "box --count 25 --keys 2 --civilians --tuck-box --bleed 3",
     "box --variant duet --count 25 --keys 1 --sides long-edge",
-    "event --variant family --tables 1 --rounds 1 --players {players}",
+    "event --variant family --tables 1 --rounds 1 --no-save --players {players}",
 ]
 # Text that leaves the screen or its control, or a word that is broken across two lines.
 CLIPPED = """() => {
