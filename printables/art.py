@@ -72,15 +72,17 @@ def draw_paper_clip(pen: Pen, x: float, y: float, scale: float, style: Style) ->
         pen.path(PAPER_CLIP, stroke=style.wash("#e4e1da"), weight=0.28)
 
 
-def draw_stamp(pen: Pen, text: str, box: Box, colour: str, tilt: float = 4) -> None:
-    """A rubber stamp in the middle of the box, no wider than its text needs."""
+def draw_stamp(
+    pen: Pen, text: str, box: Box, colour: str, tilt: float = 4, share: float = 0.5
+) -> None:
+    """A rubber stamp no wider than its text needs, with `share` of the spare room to its left."""
     rim = box.height * 0.2
     block = pen.typesetter.passage(
         text, box.width - 3 * rim, box.height - 1.6 * rim, box.height * 0.54, True, True
     )
     width = block.width + 3 * rim
     frame = Box(-width / 2, -box.height / 2, width, box.height)
-    with pen.rotated(*box.centre, tilt):
+    with pen.rotated(box.x + (box.width - width) * share + width / 2, box.centre[1], tilt):
         pen.box(frame, rim * 0.7, stroke=colour, weight=rim * 0.34)
         pen.box(frame.inset(rim * 0.45), rim * 0.35, stroke=colour, weight=rim * 0.12)
         pen.block(block, frame._replace(y=frame.y - block.size * 0.06), colour)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from printables.art import draw_logo, draw_stamp, logo_width
 from printables.document import Page
 from printables.geometry import Box, Paper
-from printables.pen import Pen, columns
+from printables.pen import Pen, columns, reads_leftwards
 from printables.sheets import Setup
 from printables.style import LINE
 
@@ -29,7 +29,7 @@ def headed_page(title: str, heading: str, setup: Setup, draw: Callable[[Pen, Box
         name, stamp = columns(rest, rest.width - 62, 4)
         draw_logo(pen, badge, deep)
         pen.passage(title, name, 8, deep, bold=True)
-        draw_stamp(pen, heading, stamp.inset(1.5), deep)
+        draw_stamp(pen, heading, stamp.inset(1.5), deep, share=0 if reads_leftwards() else 1)
         for rise, weight in ((5, 0.7), (3.9, 0.2)):
             pen.lines([(room.x, room.top + rise, room.right, room.top + rise)], deep, weight)
         draw(pen, room)

@@ -72,7 +72,7 @@ def packaging(
 
 def tuck_box(inside: Stack, title: str, setup: Setup, game: Game = CLASSIC) -> Card:
     """The box opened flat, turned on its side if it only fits the paper that way."""
-    net, area, bleed = _Net(*inside), setup.area, setup.bleed
+    net, area, bleed = Net(*inside), setup.area, setup.bleed
     width, height = net.width + 2 * bleed, net.height + 2 * bleed
     is_turned = width > area.width or height + INSTRUCTIONS > area.height
     if is_turned:
@@ -95,7 +95,7 @@ def tuck_box(inside: Stack, title: str, setup: Setup, game: Game = CLASSIC) -> C
     return Card(width, height + INSTRUCTIONS, draw, is_shaped=True)
 
 
-class _Net:
+class Net:
     """From the left: the glue tab, the back, a side, the front and the other side."""
 
     def __init__(self, width: float, height: float, depth: float) -> None:
@@ -152,7 +152,7 @@ def _draw_blank(pen: Pen, outline: str, setup: Setup) -> None:
     pen.path(outline, stroke=fold if ground and setup.bleed else INK, weight=0.2)
 
 
-def _draw_box(pen: Pen, net: _Net, title: str, setup: Setup, game: Game) -> None:
+def _draw_box(pen: Pen, net: Net, title: str, setup: Setup, game: Game) -> None:
     style = setup.style
     _ground, lettering, fold = _inks(pen, style)
     _draw_blank(pen, net.outline(), setup)

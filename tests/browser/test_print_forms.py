@@ -139,7 +139,12 @@ def test_a_refusal_opens_the_fold_at_fault_and_keeps_the_logo(page, server, logo
     assert b"/Subtype /Image" in started.value.path().read_bytes()
 
 
-def test_a_game_with_a_list_of_its_own_ticks_it(page, server):
+def test_a_game_or_a_language_with_a_list_of_its_own_ticks_it(page, server):
     page.goto(f"{server.url}print/box")
     page.get_by_role("radio", name="Family").check()
     expect(page.locator("[name=list]:checked")).to_have_value("kids")
+    page.get_by_role("radio", name="Duet").check()
+    page.get_by_text("More options").click()
+    page.get_by_label("Language on the paper").select_option("de")
+    expect(page.locator("[name=list]:checked")).to_have_value("general-de")
+    expect(page.locator("[name=list]:checked")).to_be_visible()

@@ -146,10 +146,12 @@ async function finish() {
 }
 
 function chosenGameList() {
-  return form.querySelector("[name=variant]:checked")?.getAttribute("data-list");
+  const game = form.querySelector("[name=variant]:checked");
+  const language = String(new FormData(form).get("pdf_language"));
+  return JSON.parse(game?.getAttribute("data-lists") ?? "{}")[language];
 }
 
-/** Pictures and Family have lists of their own, which replace the usual one if it is ticked. */
+/** Each game and language has a list of its own, which replaces the usual one if it is ticked. */
 function followGame() {
   const [before, after] = [usualList, chosenGameList()].map((name) =>
     form.querySelector(`[name=list][value="${name}"]`),

@@ -112,7 +112,8 @@ class PrintForm:
             name: sent[name] if sent.get(name, "").strip() else default
             for name, default in (self.defaults | fresh).items()
         }
-        self.words = WordFields(sent, self.values["variant"].lower())
+        variant, language = self.values["variant"], self.values["pdf_language"]
+        self.words = WordFields(sent, variant.lower(), language.lower())
         self.lists = self.words.ticked
         self.page = sent.get("page", 1, type=int)
 
@@ -213,7 +214,9 @@ class PrintForm:
             error=message_of(error) if error else "",
             labels=LABELS,
             variants=VARIANT_LABELS,
-            usual_lists={name: default_list(current().code, name) for name in VARIANTS},
+            usual_lists={
+                name: {code: default_list(code, name) for code in LANGUAGES} for name in VARIANTS
+            },
             pdf_languages=LANGUAGES,
             max_title=MAX_TITLE_LENGTH,
             max_logo=MAX_LOGO_BYTES,
