@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.cases import ENGLISH
 from tests.support.pdf import read_pdf
-from tests.support.phone import phone, press, read_qr, roles, words
+from tests.support.phone import cell, phone, press, roles, scan, show_key, words
 from tests.support.postgres import running_cluster
 from tests.support.servers import Server, free_port
 from webapp.game.links import parse_key
@@ -53,29 +53,33 @@ def test_the_manuals_public_server(playwright, tmp_path):
         gunicorn(cluster.new_database(), log) as workers,
         nginx(tmp_path, workers.port, log) as proxy,
         phone(playwright, tmp_path / "profile", "--ignore-certificate-errors") as page,
+        phone(playwright, tmp_path / "other", "--ignore-certificate-errors") as spymaster,
     ):
         base = f"https://games.test:{proxy.port}/spymaster/"
         strays = []
         page.on("request", lambda request: request.url.startswith(base) or strays.append(request))
         page.goto(base)
         expect(page.get_by_text("Ready offline")).to_be_visible(timeout=90_000)
-        press(page, "New key")
-        link = read_qr(page.locator("canvas.qr"))
-        assert link.startswith(base + "#")
-        page.goto(link)
-        press(page, "Show key")
-        assert roles(page) == list(parse_key(link).cells)
 
         page.goto(base + "lists/new")
         page.get_by_label("Paste your words").fill("\n".join(ENGLISH))
         press(page, "Check the words")
         page.get_by_label("Title").fill("Club")
         page.get_by_role("button", name="Save").click()
-        page.get_by_role("link", name="Deal a board").wait_for()
+        page.get_by_role("link", name="Play on a screen").wait_for()
         edit_token = re.search(r"/spymaster/lists/edit/(\w+)", page.url)[1]
-        page.get_by_role("link", name="Deal a board").click()
+        page.get_by_role("link", name="Play on a screen").click()
+        press(page, "New game")
         assert sorted(words(page)) == sorted(ENGLISH)
         assert {cookie["secure"] for cookie in page.context.cookies()} == {True}
+
+        link = scan(page, "Spymasters")
+        assert link.startswith(base + "#")
+        show_key(spymaster, link)
+        cells = parse_key(link).cells
+        assert roles(spymaster) == list(cells)
+        cell(spymaster, place := cells.index("civilian")).click()
+        expect(cell(page, place)).to_have_attribute("data-role", "civilian", timeout=30_000)
 
         with page.expect_download() as download:
             page.evaluate("location = 'print/keys.pdf?count=1&seed=hush&link=server'")
@@ -86,5 +90,6 @@ def test_the_manuals_public_server(playwright, tmp_path):
 
     logged = (tmp_path / "log").read_text()
     assert "POST /lists 303" in logged
+    assert "POST /api/rooms/<room>/events 200" in logged
     assert edit_token not in logged
     assert "hush" not in logged
