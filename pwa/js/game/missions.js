@@ -2,6 +2,9 @@
 
 import { t } from "./messages.js";
 
+/** @import { Settings } from "./events.js" */
+/** @import { Position } from "./log.js" */
+
 /** @typedef {{ id: string, title: string, turns: number, mistakes: number }} Mission */
 
 /** @returns {Mission[]} */
@@ -15,3 +18,18 @@ export const missions = () => [
   { id: "last-ferry", title: t("The last ferry"), turns: 7, mistakes: 5 },
   { id: "mole", title: t("The mole"), turns: 7, mistakes: 1 },
 ];
+
+/** @type {(mission: Mission) => Partial<Settings>} */
+export const missionSettings = ({ id, turns, mistakes }) => ({ mission: id, turns, mistakes });
+
+/** @param {Position} game */
+export const missionOf = ({ settings }) => missions().find(({ id }) => id === settings.mission);
+
+/**
+ * The mission to play after this game: the next if it was won, and else the same again.
+ * @type {(game: Position) => Mission | undefined}
+ */
+export function missionAfter({ settings, play }) {
+  const at = missions().findIndex(({ id }) => id === settings.mission);
+  return at < 0 ? undefined : missions()[at + Number(play.outcome?.winner === "both")];
+}

@@ -2,6 +2,7 @@
 
 import { locale, t, tn } from "../game/messages.js";
 import { outcomeName, variantName } from "../game/names.js";
+import { findHost } from "../platform/host.js";
 import { go } from "../platform/navigation.js";
 import { offline, onOfflineChange } from "../platform/offline.js";
 import { site } from "../platform/site.js";
@@ -72,8 +73,7 @@ export function homeScreen(_, signal) {
       site.lexicons && tile("#/advisor", t("Clue advisor"), t("Find a clue that people will get.")),
       site.lexicons && tile("#/practice", t("Practice"), t("Play alone, or try today's board.")),
       tile("#/rules", t("Rules"), t("How to play, in two minutes.")),
-      site.server && tile("print", t("Print"), t("Key cards, a whole box, an event kit.")),
-      site.server && tile("lists", t("Word lists"), t("Make an edition from your own words.")),
+      ...(site.server ? serverTiles() : []),
       site.printouts &&
         button(caption(t("Print"), t("Ready-made key cards and boxes.")), openPrintouts, {
           class: "card",
@@ -86,6 +86,20 @@ export function homeScreen(_, signal) {
       h("p", { class: "hint" }, t("Unofficial. Codenames is a trademark of Czech Games Edition.")),
     ),
   );
+}
+
+/** The server's own pages. This screen may have come from the phone's copy, with the server gone. */
+function serverTiles() {
+  const tiles = [
+    tile("print", t("Print"), t("Key cards, a whole box, an event kit.")),
+    tile("lists", t("Word lists"), t("Make an edition from your own words.")),
+  ];
+  if (navigator.serviceWorker?.controller) {
+    findHost().then((host) => {
+      for (const each of tiles) each.hidden = !host;
+    });
+  }
+  return tiles;
 }
 
 /**

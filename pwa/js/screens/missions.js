@@ -1,7 +1,7 @@
 // Duet's campaign.
 
 import { t } from "../game/messages.js";
-import { missions } from "../game/missions.js";
+import { missionSettings, missions } from "../game/missions.js";
 import { go } from "../platform/navigation.js";
 import { completedMissions } from "../state/campaign.js";
 import { openMenu } from "../widgets/dialog.js";
@@ -18,8 +18,9 @@ export function missionsScreen(_, signal) {
   const next = missions().find(({ id }) => !completed.has(id))?.id;
 
   /** @param {Mission} mission */
-  function file({ id, title, turns, mistakes }) {
-    const settings = { mission: id, turns, mistakes };
+  function file(mission) {
+    const { id, title, turns, mistakes } = mission;
+    const settings = missionSettings(mission);
     const start = () =>
       openMenu(title, [
         [t("With cards"), () => newKey("duet", "", settings)],

@@ -2,6 +2,7 @@
 
 import { formatCode } from "../game/codes.js";
 import { variantOfSize } from "../game/keys.js";
+import { USUAL_SETTINGS } from "../game/log.js";
 import { startTimer } from "../game/timer.js";
 import { act, LOG, loadGame, storeLog, withIds } from "./games.js";
 import { isText, record } from "./records.js";
@@ -24,11 +25,20 @@ export function tableGame() {
 }
 
 /**
- * What a game hands on to the next: its rules and limits, and the length of its turns.
+ * What a game hands on to the next: its rules and limits, and the length of its turns. A
+ * mission's limits are its own, or every later Duet game would be as hard.
  * @type {(last: Game | null, settings?: Partial<Settings>) => Happening[]}
  */
 export const handedOn = (last, settings = {}) => [
-  { type: "settings", settings: { ...last?.settings, ...settings } },
+  {
+    type: "settings",
+    settings: {
+      ...(last?.settings.mission
+        ? { ...USUAL_SETTINGS, rules: last.settings.rules }
+        : last?.settings),
+      ...settings,
+    },
+  },
   {
     type: "timer",
     timer: last?.timer ? { ...startTimer(last.timer.seconds, 0), pausedAt: 0 } : null,

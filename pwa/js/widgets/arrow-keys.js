@@ -13,6 +13,9 @@ export const controlsIn = (within) =>
     ),
   ].filter((control) => control.offsetParent && !control.matches(":disabled"));
 
+/** @type {(from: number, low: number, high: number) => number} */
+const gap = (from, low, high) => Math.min(Math.max(from, low), high) - from;
+
 /** @type {(within: Element, event: KeyboardEvent) => void} */
 export function followArrow(within, event) {
   const direction = DIRECTIONS[event.key];
@@ -26,12 +29,11 @@ export function followArrow(within, event) {
   /** @param {HTMLElement} control */
   function distance(control) {
     const there = control.getBoundingClientRect();
-    const [across, down] = [
-      (there.left + there.right - here.left - here.right) / 2,
-      (there.top + there.bottom - here.top - here.bottom) / 2,
-    ];
+    // To its nearest point, not its middle, or a wide button would be passed by.
+    const across = gap(here.left + here.width / 2, there.left, there.right);
+    const down = gap(here.top + here.height / 2, there.top, there.bottom);
     const ahead = across * x + down * y;
-    const isPast = ahead > (x ? here.width : here.height) / 2;
+    const isPast = ahead > (x ? here.width : here.height) / 3;
     return isPast ? ahead + SIDEWAYS_COST * Math.abs(across * y + down * x) : Infinity;
   }
   const controls = controlsIn(within);

@@ -44,7 +44,17 @@ export function segments(legend, choices, chosen, onChoose, isLegendShown = true
   const labels = /** @type {Value[]} */ (Object.keys(choices)).map((value) => {
     const id = `${legend}-${value}`.replaceAll(" ", "-");
     const onchange = () => onChoose(value);
-    const radio = h("input", { type: "radio", id, name, checked: value === chosen, onchange });
+    // A remote's OK button is Enter, which would send the form without choosing what is in focus.
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && radio.click();
+    /** @type {HTMLInputElement} */
+    const radio = h("input", {
+      type: "radio",
+      id,
+      name,
+      checked: value === chosen,
+      onchange,
+      onkeydown,
+    });
     return h(
       "label",
       {},

@@ -4,6 +4,7 @@ import { t } from "../../game/messages.js";
 import { go } from "../../platform/navigation.js";
 import { loadGame } from "../../state/games.js";
 import { stayInTouch } from "../../state/live.js";
+import { changeSeat, loadSeat } from "../../state/seats.js";
 import { onChange } from "../../state/storage.js";
 import { choice, confirmed } from "../../widgets/dialog.js";
 import { button, fill, h } from "../../widgets/dom.js";
@@ -47,6 +48,8 @@ export function goLive(id, slot, signal) {
     onNextGame(next) {
       const { key, room } = loadGame(next);
       if (!key && loadGame(id).key) toast(t("A new game has begun, and you are a guesser."));
+      // Duet partners keep their sides, so they cannot both pick the same one.
+      if (key && !key.starts) changeSeat(next, { side: loadSeat(next).side ?? loadSeat(id).side });
       go(key ? next : `/watch&room=${room?.id}`, {}, true);
     },
     onClosed: () => toast(t("The live game has closed. Scan the QR code again to join a new one.")),

@@ -10,7 +10,7 @@ import { cardName } from "../../game/words.js";
 import { stayAwake } from "../../platform/wake-lock.js";
 import { act, loadGame } from "../../state/games.js";
 import { onChange } from "../../state/storage.js";
-import { button, icon } from "../../widgets/dom.js";
+import { button, h, icon } from "../../widgets/dom.js";
 
 /** @import { Giver } from "../../game/events.js" */
 /** @import { Role } from "../../game/keys.js" */
@@ -40,9 +40,10 @@ export const spokenCard = (place, columns, word, role, note) =>
     .filter(Boolean)
     .join(", ");
 
-/** @param {Game} game */
-export const undoButton = (game) =>
-  button([icon("undo"), t("Undo")], () => act(game.id, undo), {
+/** @type {(game: Game, look?: string) => HTMLElement} */
+export const undoButton = (game, look) =>
+  button([icon("undo"), h("span", {}, t("Undo"))], () => act(game.id, undo), {
+    class: look,
     disabled: undo(game).length === 0,
     "data-repeats": true,
   });

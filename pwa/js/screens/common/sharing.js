@@ -1,13 +1,14 @@
 // Passing a key, or a game's words, to another device by QR code.
 
 import { keyFragment, wordsFragment } from "../../game/fragments.js";
-import { t } from "../../game/messages.js";
+import { t, tn } from "../../game/messages.js";
 import { giverName } from "../../game/names.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { phoneAddresses } from "../../platform/host.js";
 import { HERE, site } from "../../platform/site.js";
 import { loadGame } from "../../state/games.js";
 import { preferences } from "../../state/preferences.js";
+import { onChange } from "../../state/storage.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { button, fill, h } from "../../widgets/dom.js";
 import { field, select } from "../../widgets/forms.js";
@@ -99,8 +100,8 @@ const copy = (link) =>
     () => toast(t("The browser did not allow copying. Use the QR code.")),
   );
 
-/** @type {(title: string, text: string, shared: Shared) => void} */
-function openSharing(title, text, shared) {
+/** @type {(title: string, text: string, shared: Shared, below?: HTMLElement) => AbortSignal} */
+function openSharing(title, text, shared, below) {
   const dialog = openDialog(title);
   const { picture, help } = sharing(shared, dialog.signal);
   dialog.element.classList.add("share");
@@ -109,9 +110,10 @@ function openSharing(title, text, shared) {
       "div",
       { class: "share-body" },
       picture,
-      h("div", { class: "stack" }, h("p", {}, text), help),
+      h("div", { class: "stack" }, h("p", {}, text), below, help),
     ),
   );
+  return dialog.signal;
 }
 
 /**
@@ -138,7 +140,18 @@ export function shareKey(id, mySide) {
   const text = side
     ? t("Your partner scans this, and gets {side}.", { side: giverName(side) })
     : t("Scan it with a phone's camera. Whoever scans it has the key.");
-  openSharing(t("Spymasters only"), text, sharedKey(id, side));
+  const joined = h("p", { class: "notice good", role: "status" });
+  // The host sees each scan arrive, and so knows when to put the code away.
+  function count() {
+    const { room } = loadGame(id);
+    const seats = room?.place === "host" ? room.seats.length : 0;
+    fill(
+      joined,
+      seats > 0 && tn("{count} spymaster has joined.", "{count} spymasters have joined.", seats),
+    );
+  }
+  onChange(count, openSharing(t("Spymasters only"), text, sharedKey(id, side), joined));
+  count();
 }
 
 /** @type {(screen: string, words: string[]) => void} */

@@ -2,6 +2,7 @@
 
 import { formatCode } from "../../game/codes.js";
 import { t } from "../../game/messages.js";
+import { missionAfter, missionSettings } from "../../game/missions.js";
 import { giverOn, undo } from "../../game/moves.js";
 import { giverName } from "../../game/names.js";
 import { OTHER } from "../../game/turns.js";
@@ -18,6 +19,7 @@ import { handedOn } from "../../state/table.js";
 import { confirmed, openMenu } from "../../widgets/dialog.js";
 import { button, h, linkButton } from "../../widgets/dom.js";
 import { saveKeyImage } from "../../widgets/key-image.js";
+import { toast } from "../../widgets/messages.js";
 import { scoreLine } from "../../widgets/score.js";
 import { runClock } from "../common/clock.js";
 import { openClueForm } from "../common/clue-form.js";
@@ -74,9 +76,10 @@ export function createExtras(key, signal, { clock, live, hide }) {
     const keep = await whoStays(game, false);
     if (!keep) return;
     const next = keyAfter(id, key.variant);
-    act(next, (fresh) =>
-      fresh.log.events.length > 0 ? [] : handedOn(game, { isOnScreen: false }),
-    );
+    const mission = missionAfter(game);
+    const settings = { ...(mission && missionSettings(mission)), isOnScreen: false };
+    act(next, (fresh) => (fresh.log.events.length > 0 ? [] : handedOn(game, settings)));
+    if (mission) toast(t("Mission: {title}", { title: mission.title }));
     const { side, rotation, team, showsTurns } = loadSeat(id);
     changeSeat(next, {
       openedAt: Date.now(),

@@ -2,7 +2,9 @@
 
 import { sameWords } from "../../game/board.js";
 import { t } from "../../game/messages.js";
+import { missionAfter, missionOf, missionSettings } from "../../game/missions.js";
 import { giverOn, guess, undo } from "../../game/moves.js";
+import { standing } from "../../game/standing.js";
 import { canGuess, openTurn } from "../../game/turns.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { defaultList, fetchList } from "../../platform/lists.js";
@@ -92,7 +94,8 @@ function playOn(id, signal) {
       view.draw(game, {
         ...taps.shown(),
         actions: actions(game, signal),
-        aside: scoreLine(eveningScore(game)),
+        standing: isWaiting(game) ? invitation(game) : undefined,
+        aside: missionLine(game) || scoreLine(eveningScore(game)),
       }),
     cheer,
   );
@@ -103,14 +106,30 @@ function playOn(id, signal) {
   return view.element;
 }
 
+/** @param {Game} game Dealt, and no spymaster is known to have the key yet. */
+const isWaiting = ({ play, room }) => play.applied.length === 0 && !room?.seats.length;
+
+/** @param {Game} game */
+const invitation = (game) =>
+  game.key
+    ? { ...standing(game, giverOn(game)), detail: t("Spymasters, scan the key to begin.") }
+    : undefined;
+
+/** @param {Game} game */
+function missionLine(game) {
+  const title = missionOf(game)?.title;
+  return title && h("p", { class: "score" }, t("Mission: {title}", { title }));
+}
+
 /** @type {(game: Game, signal: AbortSignal) => Child[]} */
 function actions(game, signal) {
   const { id, key, play, room, setup, words, meanings } = game;
   const giver = giverOn(game);
-  const nextGame = () => newTableGame({ variant: setup.variant }, signal);
+  const mission = missionAfter(game);
+  const nextGame = () =>
+    newTableGame({ variant: setup.variant, settings: mission && missionSettings(mission) }, signal);
   const spymasters = () => (key ? shareKey(id) : shareWords("board", words ?? []));
   const wantsClue = key && !play.outcome && play.turnsLeft > 0 && !openTurn(play)?.clue;
-  const isWaiting = play.applied.length === 0 && !room?.seats.length;
   const fullScreen = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -126,13 +145,16 @@ function actions(game, signal) {
   return [
     button([icon("qr"), h("span", {}, t("Spymasters"))], spymasters, {
       id: "spymasters",
-      class: isWaiting ? "primary" : "spare",
+      class: isWaiting(game) ? "primary" : "spare",
     }),
+    room &&
+      play.applied.length === 0 &&
+      button(t("Guessers"), () => shareWithGuessers(id), { class: "wide-only" }),
     meanings && button(t("Glossary"), () => openGlossary(game), { class: "wide-only" }),
     wantsClue && button(t("Clue"), () => openClueForm(id, giver), { id: "clue" }),
     key && turnButton(game, giver),
     play.outcome && button(t("Next game"), nextGame, { class: "primary" }),
-    undo(game).length > 0 && undoButton(game),
+    undo(game).length > 0 && undoButton(game, "spare"),
     iconButton("menu", t("Menu"), menu),
   ];
 }

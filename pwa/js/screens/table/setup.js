@@ -2,6 +2,7 @@
 
 import { t } from "../../game/messages.js";
 import { preferences } from "../../state/preferences.js";
+import { followArrow } from "../../widgets/arrow-keys.js";
 import { fill, h } from "../../widgets/dom.js";
 import { form, submit } from "../../widgets/forms.js";
 import { page } from "../../widgets/page.js";
@@ -34,7 +35,7 @@ export function setupPage({ back, linked }, onDealt, signal) {
       onDealt();
   }
   offerLists();
-  return page(
+  const element = page(
     { title: t("Play on this screen"), back },
     h("p", {}, t("The words go on this screen, and the spymasters scan the key.")),
     h(
@@ -44,4 +45,6 @@ export function setupPage({ back, linked }, onDealt, signal) {
     ),
     h("a", { href: "#/board" }, t("Type or paste the words yourself")),
   );
+  element.addEventListener("keydown", (event) => followArrow(element, event));
+  return element;
 }
