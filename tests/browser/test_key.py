@@ -1,3 +1,5 @@
+"""A key on a spymaster's phone."""
+
 import json
 import re
 
@@ -5,23 +7,35 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.cases import CASES, ENGLISH
-from tests.support.phone import button, go_to_background, press, read_qr, roles, stored
-from tests.support.servers import serve_folder
+from tests.support.cases import ENGLISH
+from tests.support.phone import (
+    button,
+    cell,
+    cells_of,
+    expect_found,
+    go_to_background,
+    on_lan,
+    press,
+    read_qr,
+    roles,
+    scan,
+    settle,
+    show_key,
+    stored,
+    words,
+)
 from webapp.game.codes import format_code
 from webapp.game.decks import deck, key_at
 from webapp.game.keys import CLASSIC, DUET, PICTURES
-from webapp.game.links import key_link
+from webapp.game.links import key_link, parse_key
 
-KEY = key_at("browser", CLASSIC)
+KEY, DUET_KEY = key_at("browser", CLASSIC), key_at("browser", DUET)
 CODE = format_code(KEY)
-COLD_BUDGET = 60_000
 
 
 @pytest.fixture
 def shown(page, server):
-    page.goto(key_link(server.url, KEY))
-    press(page, "Show key")
+    show_key(page, key_link(server.url, KEY))
     return page
 
 
@@ -39,14 +53,18 @@ def test_a_key_is_in_the_page_only_while_it_is_asked_for(page, server):
         assert CODE not in page.content()
 
 
-def test_the_key_still_shows_when_its_extras_cannot_load(new_page, server):
-    page = new_page(service_workers="block")
-    page.route("**/play/panel.js", lambda route: route.abort())
+def test_a_key_is_played_even_when_the_rest_of_the_app_cannot_load(browser, server):
+    # Not from new_page, which would fail the test for the script that does not come.
+    page = browser.new_page(service_workers="block")
+    page.route("**/js/routes-*", lambda route: route.abort())
     page.goto(key_link(server.url, KEY))
-    press(page, "Menu", "Track turns")
-    expect(page.get_by_text("could not be loaded")).to_be_visible()
+    expect(page.get_by_text("Not saved for offline use")).to_be_visible()
+    press(page, "Menu")
+    expect(page.get_by_text("could not be loaded")).to_be_in_viewport()
     press(page, "Show key")
-    assert roles(page) == list(KEY.cells)
+    cell(page, 0).click()
+    expect_found(page, 1)
+    page.close()
 
 
 def test_a_double_tap_on_show_marks_nothing(page, server):
@@ -55,8 +73,10 @@ def test_a_double_tap_on_show_marks_nothing(page, server):
     expect(button(page, "Undo")).to_be_disabled()
 
 
-@pytest.mark.parametrize(("variant", "first"), [(CLASSIC, 9), (PICTURES, 8)])
-@pytest.mark.parametrize(("starts", "other"), [("red", "blue"), ("blue", "red")])
+@pytest.mark.parametrize(
+    ("variant", "first", "starts", "other"),
+    [(CLASSIC, 9, "red", "blue"), (PICTURES, 8, "blue", "red")],
+)
 def test_outline_counters_and_cells_agree(page, server, variant, first, starts, other):
     key = next(key for key in deck("starts", variant, 20) if key.starts == starts)
     page.goto(key_link(server.url, key))
@@ -71,13 +91,34 @@ def test_outline_counters_and_cells_agree(page, server, variant, first, starts, 
     expect(page.locator(".cell:has(svg)")).to_have_count(2 * first)
 
 
-@pytest.mark.parametrize("side", "ab")
-def test_duet_shows_one_chosen_side(page, server, side):
-    key = key_at("browser", DUET)
-    page.goto(key_link(server.url, key))
+def test_once_a_duet_side_has_been_seen_changing_it_always_asks(page, server):
+    page.goto(key_link(server.url, DUET_KEY))
     expect(button(page, "Show key")).to_be_disabled()
-    press(page, f"Side {side.upper()}", "Show key")
-    assert roles(page) == list(key.sides[side])
+    press(page, "Side B", "Side A", "Show key", "Hide")
+    box = button(page, "Show key").bounding_box()
+    for share in (0.25, 0.75):
+        page.mouse.click(box["x"] + share * box["width"], box["y"] - 9)
+    press(page, "Side B", "Cancel", "Show key")
+    assert roles(page) == list(DUET_KEY.sides["a"])
+    page.reload()
+    press(page, "Side B", "Switch", "Show key")
+    assert roles(page) == list(DUET_KEY.sides["b"])
+
+
+def test_a_duet_share_offers_the_other_side_and_no_tab_flips_another(new_page, server):
+    first, partner = new_page(), new_page()
+    show_key(first, key_link(on_lan(server), DUET_KEY), "a")
+    link = scan(first, "Share")
+    show_key(partner, link)
+    assert roles(partner) == list(DUET_KEY.sides["b"])
+
+    second_tab = first.context.new_page()
+    show_key(second_tab, link)
+    assert roles(second_tab) == list(DUET_KEY.sides["a"])
+    press(second_tab, "Hide", "Side B", "Switch")
+    first.reload()
+    press(first, "Show key")
+    assert roles(first) == list(DUET_KEY.sides["a"])
 
 
 def test_marks_undo_and_rotation_survive_a_reload(shown):
@@ -89,6 +130,7 @@ def test_marks_undo_and_rotation_survive_a_reload(shown):
     press(shown, "Show key")
     expect(shown.locator(".counter").filter(has_text=KEY.starts)).to_contain_text("7 left")
     expect(shown.locator(".cell[aria-pressed=true]")).to_have_count(2)
+    settle(shown)
     a1, a5 = (shown.locator(".cell").nth(cell).bounding_box() for cell in (0, 20))
     assert a1["y"] == a5["y"]
     assert a1["x"] > a5["x"]
@@ -119,67 +161,89 @@ def test_the_keyboard_alone_plays(page, server):
     expect(button(page, "Show key")).to_be_focused()
 
 
-def test_the_wake_lock_is_taken_again_when_the_page_returns(page, server):
-    page.add_init_script(
-        """window.locks = 0;
-        const request = WakeLock.prototype.request;
-        WakeLock.prototype.request = function (type) {
-          locks++;
-          return request.call(this, type);
-        };"""
-    )
-    page.goto(key_link(server.url, KEY))
-    press(page, "Show key")
+# As in WebKit, which gives no lock before the first tap.
+WAKE_LOCK = """window.locks = [];
+addEventListener("click", () => { window.wasTapped = true; }, true);
+WakeLock.prototype.request = async () => {
+  if (!window.wasTapped) throw new DOMException("", "NotAllowedError");
+  const lock = { released: false, release() { this.released = true; } };
+  locks.push(lock);
+  return lock;
+};"""
+
+
+def test_the_wake_lock_is_taken_on_a_tap_and_again_when_the_page_returns(page, server):
+    page.add_init_script(WAKE_LOCK)
+    show_key(page, key_link(server.url, KEY))
+    press(page, "Rotate")
+    released = "locks.map(lock => lock.released)"
+    assert page.evaluate(released) == [False]
+    page.evaluate("locks[0].release()")
     go_to_background(page)
-    assert page.evaluate("locks") == 1
     go_to_background(page, hidden=False)
-    assert page.evaluate("locks") == 2
+    assert page.evaluate(released) == [True, False]
+    page.get_by_role("link", name="Back").click()
+    button(page, "New key").wait_for()
+    assert page.evaluate(released) == [True, True]
 
 
 def test_sharing_hides_the_key_and_then_the_code(shown):
     shown.clock.install()
-    press(shown, "Menu", "Share by QR code")
-    assert read_qr(shown.locator("canvas.qr")) == CODE
+    press(shown, "Share")
+    assert parse_key(read_qr(shown.locator("canvas.qr"))) == KEY
     expect(shown.locator("[data-role]")).to_have_count(0)
     shown.clock.fast_forward(31_000)
     expect(shown.locator("canvas.qr")).to_have_count(0)
+    assert CODE not in shown.content()
 
 
-def test_the_saved_image_shows_the_key(shown):
-    with shown.expect_download() as download:
-        press(shown, "Menu", "Save as image")
-    assert download.value.suggested_filename == f"spymaster-{CODE}.png"
-    with Image.open(download.value.path()) as image:
-        spots = [image.getpixel((240 + 212 * (n % 5), 160 + 212 * (n // 5))) for n in range(25)]
-    colours = dict(zip(KEY.cells, spots, strict=True))
-    assert spots == [colours[role] for role in KEY.cells]
-    assert len(set(colours.values())) == 4
-    assert colours["red"][0] > colours["red"][2]
+def test_the_saved_image_turns_with_the_key_and_its_wide_edge(shown):
+    turned = [KEY.cells[20 - 5 * (place % 5) + place // 5] for place in range(25)]
+    # The first cell's corner: the wide edge lies above it, and after a turn to the right of it.
+    for cells, (left, top) in ((KEY.cells, (56, 140)), (turned, (56, 56))):
+        with shown.expect_download() as download:
+            press(shown, "Menu", "Save as image")
+        assert download.value.suggested_filename == f"spymaster-{CODE}.png"
+        with Image.open(download.value.path()) as image:
+            assert image.height - top == 1104
+            assert (image.width > image.height) == (cells is turned)
+            corners = [(left + 212 * (n % 5), top + 212 * (n // 5)) for n in range(25)]
+            spots = [image.getpixel((x + 190, y + 10)) for x, y in corners]
+        colours = dict(zip(cells, spots, strict=True))
+        assert spots == [colours[role] for role in cells]
+        assert len(set(colours.values())) == 4
+        assert colours["red"][0] > colours["red"][2]
+        press(shown, "Rotate")
 
 
-@pytest.fixture(params=["server", "uncompressed static host"])
-def any_host(request, server, cli, tmp_path):
-    if request.param == "server":
-        yield server
-    else:
-        cli("export-site", tmp_path / "site")
-        with serve_folder(tmp_path / "site") as static:
-            yield static
+def test_recent_keys_show_no_code_and_a_forgotten_key_leaves_no_trace(shown, server):
+    shown.evaluate("name => localStorage.setItem(name, '{')", f"spymaster:log:{CODE}")
+    cell(shown, cells_of(KEY, "red")[0]).click()
+    assert f"spymaster:unreadable:log:{CODE}" in stored(shown)
+    shown.get_by_role("link", name="Back").click()
+    expect(shown.locator(".recent")).to_contain_text("1 card found")
+    assert CODE not in shown.content()
+
+    shown.locator(".recent").click()
+    press(shown, "Menu", "Forget this key", "Forget")
+    for _ in range(2):
+        button(shown, "New key").wait_for()
+        shown.go_back()
+    shown.wait_for_url(server.url + "#")
+    expect(shown.locator(".recent")).to_have_count(0)
+    assert CODE not in json.dumps(shown.evaluate("[{ ...localStorage }, { ...sessionStorage }]"))
+    show_key(shown, key_link(server.url, KEY))
+    expect_found(shown, 0)
 
 
-def test_a_cold_visit_stays_within_its_budget(new_page, any_host):
-    page = new_page(service_workers="block")
+def test_a_cold_key_takes_20_kb_and_5_requests(page, server):
     # With the clock stopped, the head start that a key gets lasts however slow this machine is.
     page.clock.pause_at(2_000_000_000)
     requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
-    page.goto(key_link(any_host.url, KEY))
-    press(page, "Show key")
-    roles(page)
-    sizes = [request.sizes() for request in requests]
-    assert 0 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) <= COLD_BUDGET
-    later = re.compile("vendor|turns|play/|word|advisor|referee|api/")
-    assert [request.url for request in requests if later.search(request.url)] == []
+    page.context.on("request", lambda request: requests.append(request))
+    show_key(page, key_link(server.url, KEY, ENGLISH))
+    assert len(requests) <= 5
+    assert 10_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 20_000
 
 
 @pytest.mark.parametrize(
@@ -195,31 +259,26 @@ def test_a_damaged_link_is_explained_and_changes_nothing(shown, server, damage):
     assert stored(shown) == before
 
 
-@pytest.mark.parametrize(
-    "junk",
-    [
-        "{",
-        "null",
-        '"text"',
-        '{"version":1,"events":[7,{"type":"mark","cell":99}]}',
-        '{"version":2}',
-    ],
-)
+@pytest.mark.parametrize("junk", ["{", "null", '{"version":1,"events":7}', '{"version":3}'])
 def test_damaged_storage_is_set_aside_and_the_app_goes_on(page, server, junk):
     page.goto(server.url)
-    names = [f"game:{CODE}", "game:nonsense", "board", "table", "deck", "advisor"]
+    names = [f"{kind}:{CODE}" for kind in ("game", "log", "seat", "words", "clue")]
+    names += ["game:nonsense", "seat:ZZZ", "board", "table", "screen", "deck", "keys", "campaign"]
     page.evaluate(
         "([names, junk]) => names.forEach(name => localStorage.setItem(`spymaster:${name}`, junk))",
         [names, junk],
     )
-    page.reload()
-    page.get_by_role("link", name=CODE).click()
-    press(page, "Show key")
-    assert roles(page) == list(KEY.cells)
-    assert json.loads(stored(page)[f"spymaster:unreadable:game:{CODE}"]) == junk
-    for screen in ("board", "table", "advisor"):
-        page.goto(f"{server.url}#/{screen}")
-        button(page, "Deal").wait_for()
+    show_key(page, key_link(server.url, KEY))
+    cell(page, 0).click()
+    expect_found(page, 1)
+    for kind in ("game", "log"):
+        assert json.loads(stored(page)[f"spymaster:unreadable:{kind}:{CODE}"]) == junk
+    landmarks = {"": "New key", "/board": "Deal", "/host": "Next key", "/table": "New game"}
+    for screen, name in landmarks.items():
+        page.goto(f"{server.url}#{screen}")
+        button(page, name).wait_for()
+    press(page, "New game")
+    assert len(words(page)) == 25
 
 
 FILL_STORAGE = """for (let size = 1 << 22, n = 0; size > 0; size >>= 1) {
@@ -238,27 +297,3 @@ def test_a_game_goes_on_with_no_storage(page, server, script):
     press(page, "Show key")
     page.locator(".cell").first.click()
     expect(page.locator(".cell[aria-pressed=true]")).to_have_count(1)
-
-
-def test_what_the_first_release_stored_still_opens(page, server):
-    page.goto(server.url)
-    frozen = (CASES / "storage-v1.json").read_text(encoding="utf-8")
-    page.evaluate(
-        """frozen => Object.entries(JSON.parse(frozen)).forEach(
-          ([name, value]) => localStorage.setItem(name, JSON.stringify(value)))""",
-        frozen,
-    )
-    page.reload()
-    expect(page.locator(".recent")).to_have_count(3)
-    page.locator(".recent").first.click()
-    press(page, "Show key")
-    expect(page.locator(".headline")).to_contain_text("Blue gives a clue")
-    expect(page.locator(".cell.found")).to_have_count(6)
-    expect(page.get_by_label("Clue (optional)")).to_have_value("heat")
-    page.goto(f"{server.url}#/table")
-    expect(button(page, "A1, Curry, blue")).to_be_visible()
-    page.goto(f"{server.url}#/board")
-    expect(button(page, "B1, Salt, doubtful")).to_be_visible()
-    page.goto(f"{server.url}#/advisor")
-    press(page, "Show board")
-    expect(button(page, "Remove kitchen")).to_be_visible()

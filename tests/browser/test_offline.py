@@ -1,11 +1,19 @@
+"""The app with its server gone, its updates, and plain HTTP."""
+
 import json
 
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.support.phone import button, offline_phone, phone, press, read_qr, roles
+from tests.support.phone import (
+    button,
+    offline_phone,
+    on_lan,
+    phone,
+    press,
+    roles,
+)
 from tests.support.servers import serve, serve_folder
-from webapp.game.codes import format_code, parse_code
 from webapp.game.decks import key_at
 from webapp.game.keys import CLASSIC
 from webapp.game.links import key_link
@@ -32,31 +40,33 @@ def test_with_the_server_gone_an_unseen_code_opens(playwright, tmp_path, exporte
 
         page.goto(f"{server.url}{path}index.html?from=qr")
         expect(page.get_by_text("Ready offline")).to_be_visible()
-        expect(page.get_by_role("link", name=unseen["code"])).to_be_visible()
-        expect(page.get_by_role("link", name="Print")).to_have_count(0)
+        expect(page.locator(".recent")).to_have_count(1)
+        expect(page.get_by_role("link", name="Word lists")).to_have_count(0)
+        page.get_by_text("Use a seed").click()
+        page.get_by_label("Seed").fill("offline")
         press(page, "New key")
-        drawn = parse_code(read_qr(page.locator("canvas.qr")))
-        press(page, "Open the key here", "Show key")
-        assert roles(page) == list(drawn.cells)
+        assert roles(page) == list(KEY.cells)
 
         press(page, "Menu", "Rules")
         expect(page.get_by_role("heading", name="Duet")).to_be_visible()
         page.goto(f"{server.url}{path}#")
-        page.get_by_label("Key code").fill(format_code(KEY).lower().replace("-", " "))
+        page.get_by_label("Key code").fill(unseen["code"].lower().replace("-", " "))
         press(page, "Open", "Show key")
-        assert roles(page) == list(KEY.cells)
+        assert roles(page) == unseen["cells"]
 
 
-def test_the_app_is_installable(playwright, tmp_path, server):
+def test_the_app_is_installable_and_keeps_at_most_25_files(playwright, tmp_path, server):
     with phone(playwright, tmp_path / "profile") as page:
         page.goto(server.url)
         expect(page.get_by_text("Ready offline")).to_be_visible()
         answer = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert answer["installabilityErrors"] == []
+        kept = "caches.keys().then(([name]) => caches.open(name)).then(c => c.keys())"
+        assert 10 < page.evaluate(kept + ".then(files => files.length)") <= 25
 
 
 def test_ready_offline_is_not_said_when_a_file_is_missing(page, exported):
-    (exported / "games/spy/js/ui/scan.js").unlink()
+    next(exported.rglob("scanner-*.js")).unlink()
     with serve_folder(exported) as server:
         page.goto(server.url + "games/spy/")
         expect(page.get_by_text("Not saved for offline use")).to_be_visible()
@@ -67,7 +77,7 @@ def test_ready_offline_is_not_said_once_the_cache_has_lost_a_file(page, exported
         page.goto(server.url + "games/spy/")
         expect(page.get_by_text("Ready offline")).to_be_visible()
     page.evaluate(
-        "caches.keys().then(([name]) => caches.open(name)).then(c => c.delete('js/ui/scan.js'))"
+        "caches.keys().then(([name]) => caches.open(name)).then(c => c.delete('icons/icon.svg'))"
     )
     page.reload()
     expect(page.get_by_text("Not saved for offline use")).to_be_visible()
@@ -107,7 +117,7 @@ def test_an_update_waits_until_it_is_asked_in(page, exported, cli, monkeypatch):
 
 def test_plain_http_does_what_it_can_and_says_what_it_cannot(page, tmp_path):
     with serve(tmp_path) as server:
-        base = f"http://laptop.test:{server.port}/"
+        base = on_lan(server)
         page.goto(key_link(base, KEY))
         assert not page.evaluate("isSecureContext")
         expect(page.get_by_text("plain HTTP")).to_contain_text("cannot work offline")
@@ -120,10 +130,10 @@ def test_plain_http_does_what_it_can_and_says_what_it_cannot(page, tmp_path):
         press(page, "Show key")
         assert roles(page) == list(KEY.cells)
         page.goto(base)
-        press(page, "New key", "Open the key here")
-        button(page, "Show key").wait_for()
+        press(page, "New key", "Hide")
         expect(page.get_by_text("Ready offline")).to_have_count(0)
         page.wait_for_load_state("networkidle")
+    expect(button(page, "Save as image")).to_be_in_viewport(ratio=1)
     with page.expect_download():
         press(page, "Save as image")
     press(page, "Show key")

@@ -1,10 +1,24 @@
 """Every screen, at three sizes: accessible, inside the window, and asking nothing of others."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import axe_violations
 from tests.support.cases import EXAMPLE_KEY, example_words
-from tests.support.phone import button, card, fill_advisor, give, press
+from tests.support.phone import (
+    button,
+    card,
+    cells_of,
+    give,
+    guess,
+    key_on,
+    on_lan,
+    paste,
+    press,
+    scan,
+    show_key,
+    show_turns,
+)
 from webapp.game.decks import key_at
 from webapp.game.keys import DUET, PICTURES
 from webapp.game.links import key_link
@@ -21,80 +35,87 @@ OUT_OF_SIGHT = """[...document.querySelectorAll(":is(.game, .table) :is(button, 
 def keys(page, base):
     page.goto(base)
     yield page.get_by_text("Use a seed")
-    press(page, "New key")
+    page.goto(base + "#/host")
+    press(page, "Show QR code")
     yield page.locator("canvas.qr")
     press(page, "Open the key here")
     yield button(page, "Show key")
     press(page, "Show key")
-    page.locator(".cell").first.click()
+    page.locator("[data-role=red]").first.click()
     yield page.locator(".found")
-    press(page, "Menu")
-    yield button(page, "Rules")
-    press(page, "Share by QR code")
+    press(page, "Share")
     yield page.locator("canvas.qr")
-    page.goto(key_link(base, key_at("screens", PICTURES)))
-    press(page, "Show key", "Rotate")
+    show_key(page, key_link(base, key_at("screens", PICTURES)))
+    press(page, "Rotate")
     yield page.locator(".key")
-    for screen, landmark in (("/rules", "Fair clues"), ("/scan", "not available"), ("X", "A code")):
+    landmarks = {"/rules": "Common", "/scan": "camera", "/missions": "The mole", "X": "A code"}
+    for screen, landmark in landmarks.items():
         page.goto(f"{base}#{screen}")
-        yield page.get_by_text(landmark)
+        yield page.get_by_text(landmark).first
 
 
 def play(page, base):
-    page.goto(key_link(base, EXAMPLE_KEY, TABLE))
-    press(page, "Show key")
-    yield page.locator(".my-words")
-    press(page, "Menu", "Track turns")
+    show_turns(page, key_link(base, EXAMPLE_KEY, TABLE))
+    press(page, "Clue")
     page.get_by_label("Clue (optional)").fill("flow")
     yield page.locator(".verdict")
+    press(page, "Close")
     give(page, "Cooking", 3, "Curry")
-    press(page, "Menu", "Timer and referee")
-    page.get_by_label("Time for a turn").select_option("60")
+    press(page, "Menu")
+    yield button(page, "Settings")
+    press(page, "Settings")
+    page.get_by_label("Time for a turn").select_option("300")
     yield button(page, "Done")
     press(page, "Done")
     yield button(page, "End turn")
     card(page, "String").click()
-    yield page.get_by_role("link", name="New game")
-    press(page, "Menu", "Clue history")
+    yield page.locator(".score")
+    press(page, "Menu", "History")
     yield page.locator(".history")
-    press(page, "Close", "Menu", "Review the clues")
-    yield page.locator(".picks")
+
     page.goto(key_link(base, key_at("screens", DUET), TABLE))
     press(page, "Side A")
     yield button(page, "Show key")
-    press(page, "Show key", "Menu", "Track turns", "9 turns")
-    yield page.get_by_text("Side B starts")
+    press(page, "Show key")
+    yield button(page, "Side B starts")
 
 
-def boards(page, base):
+def tables(page, base):
     page.goto(base + "#/board")
-    press(page, "Deal")
-    yield button(page, "Deal 25 words")
-    press(page, "Deal 25 words")
+    paste(page, ", ".join(TABLE))
     yield button(page, "Send to a phone")
-    press(page, "Show on this screen")
-    page.locator(".table .cell").first.click()
-    yield button(page, "Assassin")
-    press(page, "Assassin")
-    yield page.locator("[data-role]")
-    fill_advisor(page, base, [*TABLE[:-1], "Xqzzy"], EXAMPLE_KEY)
-    page.get_by_text("More settings").click()
-    yield page.get_by_label("Strategy")
-    page.get_by_label("Colours").check()
-    yield button(page, "Find clues")
+    page.goto(base + "#/table")
+    page.get_by_label("Duet").check()
+    yield button(page, "New game")
+    press(page, "New game")
+    yield button(page, "Side B starts")
+    _, key = key_on(page)
+    guess(page, *cells_of(key, "agent", "assassin"), cells_of(key, "civilian", "agent")[0])
+    yield button(page, "End turn")
+    guess(page, *cells_of(key, "assassin", "assassin"))
+    yield page.locator(".score")
+    page.goto(scan(page, "Menu", "Guessers"))
+    expect(page.locator(".hinted")).to_have_count(0)
+    yield page.locator("[data-role=assassin]")
 
 
-@pytest.mark.parametrize("tour", [keys, play, boards])
+@pytest.mark.parametrize("tour", [keys, play, tables])
 @pytest.mark.parametrize(
     ("width", "height", "scheme"), [(320, 568, "light"), (568, 320, "dark"), (1920, 1080, "light")]
 )
 def test_screens(new_page, server, tour, width, height, scheme):
-    page = new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
-    requested = []
+    size = {"width": width, "height": height}
+    # A small screen has more pixels than its size says, and its QR codes need them.
+    sharpness = 2 if width < 1000 else 1
+    page = new_page(
+        viewport=size, device_scale_factor=sharpness, color_scheme=scheme, reduced_motion="reduce"
+    )
+    base, requested = on_lan(server), []
     page.context.on("request", lambda request: requested.append(request.url))
-    for landmark in tour(page, server.url):
+    for landmark in tour(page, base):
         landmark.wait_for()
+        expect(page.locator(".cheer")).to_have_count(0)
         assert axe_violations(page) == [], landmark
         assert page.evaluate("document.documentElement.scrollWidth") <= width, landmark
         assert page.evaluate(OUT_OF_SIGHT) == [], landmark
-    assert [url for url in requested if not url.startswith(server.url)] == []
+    assert [url for url in requested if not url.startswith(base)] == []

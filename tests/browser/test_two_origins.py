@@ -5,13 +5,22 @@ from playwright.sync_api import expect
 
 from tests.support.cases import ENGLISH, RUSSIAN
 from tests.support.pdf import read_pdf
-from tests.support.phone import button, press, read_qr, roles, words
+from tests.support.phone import (
+    TV,
+    button,
+    confirm,
+    on_lan,
+    press,
+    roles,
+    scan,
+    show_key,
+    words,
+)
 from tests.support.photos import WORDS, photograph, printed, saved
 from tests.support.servers import serve, serve_folder
-from webapp.game.codes import format_code
 from webapp.game.decks import key_at
 from webapp.game.keys import CLASSIC
-from webapp.game.links import key_link
+from webapp.game.links import key_link, parse_key
 
 
 @pytest.fixture
@@ -20,31 +29,41 @@ def origins(cli, tmp_path):
     with serve_folder(tmp_path / "www") as static:
         app = static.url + "spy/"
         with serve(tmp_path / "instance", public_url=app) as server:
-            yield f"http://laptop.test:{server.port}/", app
+            yield on_lan(server), app
 
 
 @pytest.mark.play
-def test_a_board_dealt_from_a_saved_list_reaches_the_app(new_page, origins):
-    (server, app), host, spymaster = origins, new_page(device_scale_factor=2), new_page()
+def test_a_saved_list_is_played_live_on_the_server_or_sent_to_the_app(new_page, origins):
+    (server, app), host, spymaster = origins, new_page(viewport=TV), new_page()
     host.goto(server + "lists/new")
     host.get_by_label("Paste your words").fill(", ".join(RUSSIAN + ENGLISH[:3]))
     press(host, "Check the words")
     host.get_by_label("Title").fill("<b>Ours")
     host.get_by_role("button", name="Save").click()
-    host.get_by_role("link", name="Deal a board").click()
-    press(host, "Deal")
-    expect(host.get_by_label("<b>Ours")).to_be_checked()
-    press(host, "Close", "Send to a phone")
+    host.get_by_role("link", name="Play on a screen").click()
+    expect(host.get_by_role("checkbox", name="<b>Ours")).to_be_checked()
+    press(host, "New game")
+    dealt = words(host)
+    assert set(dealt) < set(RUSSIAN + ENGLISH)
 
-    spymaster.goto(read_qr(host.locator("canvas.qr")))
-    press(spymaster, "Put a key on them", "Draw a new key", "Show key")
+    # A room is on the server, so its link leads there. The published app plays the same link alone.
+    link = scan(host, "Spymasters")
+    assert link.startswith(server + "#")
+    show_key(spymaster, link.replace(server, app))
+    assert (words(spymaster), roles(spymaster)) == (dealt, list(parse_key(link).cells))
+    expect(spymaster.locator(".live button")).to_have_count(0)
+
+    host.goto(server + "#/board")
+    press(host, "Deal")
+    confirm(host, "Deal")
+    spymaster.goto(scan(host, "Send to a phone"))
+    press(spymaster, "Put a key on them", "Classic", "Show key")
     assert spymaster.url.startswith(app + "#")
     assert words(spymaster) == words(host)
-    assert set(words(host)) < set(RUSSIAN + ENGLISH)
 
 
-@pytest.mark.pocket
-def test_a_photo_is_confirmed_and_reaches_a_game_and_the_advisor(page, origins, tmp_path):
+@pytest.mark.play
+def test_a_photo_is_confirmed_and_reaches_a_game(page, origins, tmp_path):
     server, app = origins
     key = key_at("photo", CLASSIC)
     page.goto(key_link(app, key))
@@ -63,12 +82,8 @@ def test_a_photo_is_confirmed_and_reaches_a_game_and_the_advisor(page, origins, 
     page.get_by_role("link", name="Open in the offline app").click()
 
     page.wait_for_url(app + "#/board")
-    press(page, "Put a key on them", f"Use key {format_code(key)}", "Show key")
+    press(page, "Put a key on them", "My last key", "Show key")
     assert (roles(page), words(page)) == (list(key.cells), table[::-1])
-    page.goto(app + "#/board")
-    press(page, "Ask the advisor")
-    button(page, "Find clues").wait_for()
-    assert words(page) == table[::-1]
 
 
 @pytest.mark.play

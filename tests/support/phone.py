@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, launch_options
+from webapp.game.links import parse_key
 
 TV = {"width": 1280, "height": 720}
 
@@ -168,3 +169,59 @@ class Held:
         route = self.wait()
         route.fulfill(**(response or {"response": route.fetch()}))
         self.page.wait_for_timeout(300)
+
+
+def on_lan(server):
+    """The server as a phone on its Wi-Fi reaches it: over plain HTTP, and not as localhost."""
+    return f"http://laptop.test:{server.port}/"
+
+
+def cells_of(key, *kind):
+    """The cells with this role; in Duet, with these roles on side A and on side B."""
+    kinds = zip(key.sides["a"], key.sides["b"][::-1], strict=True) if kind[1:] else zip(key.cells)
+    return [place for place, found in enumerate(kinds) if found == kind]
+
+
+def expect_counts(page, *texts):
+    expect(page.locator(".counter")).to_have_text(list(texts))
+
+
+def expect_found(page, count):
+    expect(page.locator(".cell[aria-pressed=true]")).to_have_count(count)
+
+
+def choose_setting(page, label, value):
+    press(page, "Menu", "Settings")
+    page.get_by_role("combobox", name=label).select_option(value)
+    press(page, "Done")
+
+
+def confirm(page, name):
+    """Press a sheet's button, which may share its name with the one that opened the sheet."""
+    sheet = page.get_by_role("dialog")
+    button(sheet, name).click()
+    sheet.wait_for(state="detached")
+
+
+def settle(page):
+    """Wait until fonts have come, sizes have followed them, and nothing moves."""
+    page.evaluate(
+        """async () => {
+          await document.fonts.ready;
+          await Promise.allSettled(document.getAnimations().map(each => each.finished));
+          for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+        }"""
+    )
+
+
+def deal(table, base, variant="Classic"):
+    """Start a game on the table's screen. Returns the spymasters' link, and the key in it."""
+    table.goto(base)
+    table.get_by_label(variant).check()
+    press(table, "New game")
+    return key_on(table)
+
+
+def key_on(table):
+    link = scan(table, "Spymasters")
+    return link, parse_key(link)
