@@ -26,6 +26,8 @@ KEY, DUET_KEY = key_at("tour", CLASSIC), key_at("tour", DUET)
 # English in every language, so that the advisor has something to say.
 WORDS = built_in("general").words[7::24]
 CLUE = "nature"
+# Enough for the rules and the forms. Only a list of words runs longer.
+LONGEST_SHOT = 5 * 568
 PRINTOUTS = [
     "box --count 25 --keys 2 --civilians --tuck-box --bleed 3",
     "box --variant duet --count 25 --keys 1 --sides long-edge",
@@ -81,7 +83,7 @@ class Tour:
         self.page.locator(ready).first.wait_for()
         self.unfold()
 
-    def unfold(self, folds: str = "details") -> None:
+    def unfold(self, folds: str = "main details") -> None:
         self.page.locator(folds).evaluate_all("folds => folds.forEach(fold => fold.open = true)")
 
     def sheet(self, name: str, *labels: str) -> Iterator[str]:
@@ -158,7 +160,7 @@ class Tour:
         yield "home"
 
     def pages(self) -> Iterator[str]:
-        for path in ("nowhere", "lists", "lists/kids", "print", "print/box", "print/event"):
+        for path in ("nowhere", "lists", "lists/algorithms", "print", "print/box", "print/event"):
             self.visit(path, "h1")
             yield path
         self.press("Make the kit")
@@ -187,7 +189,7 @@ def screens(code: str) -> Iterator[Image.Image]:
                 print(f"Clipped on “{name}”: {text}")
             is_long = page.get_by_role("dialog").count() == 0
             shot = Image.open(BytesIO(page.screenshot(full_page=is_long, animations="disabled")))
-            for top in range(0, shot.height - 40, 568):
+            for top in range(0, min(shot.height - 40, LONGEST_SHOT), 568):
                 yield shot.crop((0, top, 320, top + 568))
 
 
