@@ -27,15 +27,16 @@ main()
 PROSE = """() => {
   const page = document.body.cloneNode(true);
   const data = ".cell, .chip, .clue b, .targets, summary .hint, .word-grid, .code, code, textarea";
-  for (const part of page.querySelectorAll(`${data}, script, style`)) part.remove();
+  for (const part of page.querySelectorAll(`${data}, script, noscript, style`)) part.remove();
   const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), said = [];
   while (texts.nextNode()) said.push(texts.currentNode.data);
   for (const name of ["aria-label", "placeholder", "title", "alt"]) {
     said.push(...[...page.querySelectorAll(`[${name}]`)].map(each => each.getAttribute(name)));
   }
-  return said.join(" ").replace(/\\S*[/.]\\w\\S*/g, "");
+  return said.join(" ").replace(/\\S*[/.]\\w\\S*|\\b[\\da-f]{16,}/g, "");
 }"""
-NAMES = ["Spymaster", "Letter", CLUE, *WORDS, *BUILT_IN.values(), *LANGUAGES.values()]
+FORMATS = "Letter json csv txt xlsx ods tsv"
+NAMES = ["Spymaster", FORMATS, CLUE, *WORDS, *BUILT_IN.values(), *LANGUAGES.values()]
 
 
 def latin_words(text):
@@ -62,7 +63,7 @@ def test_in_a_lengthened_language_nothing_is_clipped_or_left_in_english(
             assert re.search("[а-я]", prose), name
             if found := [*tour.clipped(), *latin_words(prose) - latin_words(" ".join(NAMES))]:
                 faults[name] = found
-    assert faults == {}
+    assert not faults, str(faults)
 
 
 @pytest.mark.parametrize("code", ["de", "ru", "zh", "ar"])
