@@ -2,7 +2,6 @@
 
 from io import BytesIO
 from pathlib import Path
-from urllib.request import urlopen
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -39,11 +38,9 @@ def shoot(page: Page, once_there_is: str) -> bytes:
     return page.screenshot()
 
 
-def save(name: str, *pngs: bytes, height: int | None = None) -> None:
+def save(name: str, *pngs: bytes) -> None:
     """Side by side, each with a rounded outline."""
     pictures = [Image.open(BytesIO(png)).convert("RGB") for png in pngs]
-    for picture in pictures if height else ():
-        picture.thumbnail((picture.width, height or 0), Image.Resampling.LANCZOS)
     width = sum(picture.width + GAP for picture in pictures) - GAP
     sheet, left = Image.new("RGBA", (width, max(picture.height for picture in pictures))), 0
     for picture in pictures:
@@ -90,15 +87,6 @@ def screens(browser: Browser, base: str) -> None:
     save("table", shoot(table, "[data-role]"))
 
 
-def pages(base: str) -> None:
-    def page(number: int) -> bytes:
-        query = f"list=programming&title=Code+club&seed=manual&page={number}"
-        with urlopen(f"{base}print/box.png?{query}") as response:
-            return bytes(response.read())
-
-    save("box", page(1), page(3), page(5), height=760)
-
-
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with (
@@ -108,7 +96,6 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         phones(browser, server.url)
         screens(browser, server.url)
-        pages(server.url)
 
 
 if __name__ == "__main__":

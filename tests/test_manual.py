@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 import pytest
 
+from printables import logo, svg_logo
 from webapp import photo, server, workers
 from webapp.advisor import importing
 from webapp.cli import spymaster
@@ -86,6 +87,8 @@ def test_every_api_route_is_listed(app):
         ("Games in a kit", [WEB_LIMITS.boards, FULL_LIMITS.boards]),
         ("Words to include always", [MAX_ALWAYS]),
         ("Players in a kit", [players.MAX_PLAYERS, players.MAX_NAME_LENGTH, plans.MAX_TABLE]),
+        ("A logo", [logo.MAX_LOGO_BYTES // 10**6, logo.MAX_LOGO_PIXELS // 10**6]),
+        ("A logo", [svg_logo.MAX_SHAPES, svg_logo.MAX_DEPTH, svg_logo.MAX_SECONDS]),
         ("A photo", [photo.MAX_PHOTO_MB, photo.MAX_JPEG_MEGAPIXELS, photo.MAX_MEGAPIXELS]),
         ("An imported lexicon", [importing.MAX_WORDS]),
         ("Live rooms", [rooms.MAX_ROOMS, rooms.MAX_ROOMS_PER_ADDRESS]),

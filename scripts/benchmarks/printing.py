@@ -6,23 +6,29 @@ import time
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from io import BytesIO
+from math import inf
 from multiprocessing import get_context
 from statistics import mean
 from typing import NamedTuple
 from unittest.mock import patch
 
+from PIL import Image
 from reportlab.graphics import renderPDF
 from reportlab.graphics.barcode.qr import QrCodeWidget
 from reportlab.graphics.shapes import Drawing
 
+from printables.errors import PrintError
 from printables.fonts import installed
 from printables.geometry import Box
+from printables.logo import read_logo
 from printables.pen import Pen
-from printables.typesetter import Typesetter
 from webapp.game.keys import CLASSIC
 from webapp.printing.events import event_printout, plan_event
+from webapp.printing.jobs import make_preview
 from webapp.printing.keys import key_sheets
 from webapp.printing.options import Edition
+from webapp.printing.request import PrintRequest
 from webapp.wordlists.builtin import built_in
 
 EDITION = Edition("benchmark", base="https://example.github.io/spymaster/")
@@ -55,8 +61,8 @@ def kit(tables: int) -> bytes:
     return event_printout(plan_event(EDITION, built_in("general").words, tables, ROUNDS)).pdf()
 
 
-def font_search() -> tuple[int, float]:
-    """For a list with a word in each script that this computer has: how many, and the seconds."""
+def word_in_each_script() -> list[str]:
+    """As many scripts as this computer has fonts for."""
     words = {}
     for font in installed():
         scripts: dict[str, str] = {}
@@ -64,9 +70,44 @@ def font_search() -> tuple[int, float]:
             script = unicodedata.name(letter, "").partition(" ")[0]
             scripts[script] = (scripts.get(script, "") + letter)[:10]
         words |= {script: word for script, word in scripts.items() if len(word) == 10}
+    return list(words.values())
+
+
+def preview_seconds(words: list[str]) -> float:
+    """The first page of word cards, as a form shows it again and again."""
+    request = PrintRequest(piece="words", seed="benchmark", words=words)
+    make_preview(request, 1)
     start = time.process_time()
-    Typesetter(words.values())
-    return len(words), time.process_time() - start
+    for _ in range(5):
+        make_preview(request, 1)
+    return (time.process_time() - start) / 5
+
+
+def slowest_logo_refusal() -> float:
+    """In seconds on the clock, since an SVG is drawn by another process."""
+    huge, noise = BytesIO(), BytesIO()
+    Image.new("1", (20_000, 20_000)).save(huge, "PNG")
+    Image.effect_noise((1200, 1200), 90).save(noise, "PNG")
+    reuses = (f'<g id="a{at + 1}">' + f'<use href="#a{at}"/>' * 10 + "</g>" for at in range(9))
+    files = [
+        huge.getvalue(),
+        noise.getvalue()[:-999],
+        noise.getvalue() * 40,
+        EDITION.printout("", []).pdf(),
+        f'<svg><rect id="a0" width="9" height="9"/>{"".join(reuses)}</svg>'.encode(),
+        f"<svg>{'<g/>' * 490_000}</svg>".encode(),
+        b'<svg viewBox="0 0 9 9"/>',
+    ]
+
+    def seconds(data: bytes) -> float:
+        start = time.perf_counter()
+        try:
+            read_logo(data)
+        except PrintError:
+            return time.perf_counter() - start
+        return inf
+
+    return max(map(seconds, files))
 
 
 def run(job: Callable[[int], bytes], count: int) -> Cost:
@@ -101,10 +142,12 @@ def main() -> int:
     sheet, large_sheet = small_and_tenfold(keys, 1000)
     widget = measure(keys_by_widget, [1000])[1000]
     small_kit, large_kit = small_and_tenfold(kit, 25)
-    scripts, search = font_search()
-    print(f"fonts for {scripts} scripts{search:8.2f} s")
+    scripts = word_in_each_script()
+    mixed, plain = map(preview_seconds, (scripts, built_in("general").words[: len(scripts)]))
+    print(f"a preview in {len(scripts)} scripts {mixed:.2f} s, in English {plain:.2f} s")
     targets = [
-        ("Font search / 1,000 keys", search / sheet.seconds, 0.1),
+        ("Many scripts / English", mixed / plain, 3),
+        ("Seconds to refuse a logo", slowest_logo_refusal(), 1),
         ("1,000 keys / with QrCodeWidget", sheet.seconds / widget.seconds, 1 / 15),
         ("KB a card", sheet.size / 1000 / 1000, 0.8),
         ("10,000 keys / 1,000 keys", large_sheet.seconds / sheet.seconds, 12),
