@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from base64 import b64decode
+from itertools import count
 from xml.etree import ElementTree
 from xml.parsers import expat
 
@@ -63,7 +64,12 @@ def _parse(data: bytes) -> ElementTree.Element:
         if "&" in value or len(value) * data.count(b"&") > len(data):
             raise PrintError(TOO_INTRICATE)
 
-    scout = expat.ParserCreate()
+    def count_shape(*_tag: object) -> None:
+        if next(shapes) > MAX_SHAPES:
+            raise PrintError(TOO_INTRICATE)
+
+    scout, shapes = expat.ParserCreate(), count(1)
+    scout.StartElementHandler = count_shape
     scout.EntityDeclHandler = check_entity
     try:
         scout.Parse(data.lstrip(), True)

@@ -82,7 +82,7 @@ def laid(card: Card, x: float, y: float, degrees: float = 0) -> str:
 
 def folded_box(x: float, y: float) -> str:
     net, flat = Net(*INSIDE), tuck_box(INSIDE, EDITION.name, EDITION.setup)
-    (width, height, depth), faces = INSIDE, []
+    width, depth, faces = INSIDE.width, INSIDE.depth, []
     for panel, turn, light in (
         (net.front, "none", 1),
         (net.sides[0], f"translateZ(-{depth}mm) rotateY(-90deg)", 0.72),

@@ -81,6 +81,7 @@ BAD = {
     "an SVG in an SVG": (svg(embedded(svg(), "svg+xml")), "other files"),
     "an SVG that says it is a PNG": (svg(embedded(svg())), "damaged"),
     "reuse without end": (svg('<g id="a"><use href="#a"/></g>'), "too intricate"),
+    "too many shapes": (svg("<g/>" * 400_000), "too intricate"),
     "a billion shapes": (svg(f'<g id="a0">{MAGENTA}</g>{NESTED}'), "too intricate"),
     "entities within entities": (
         svg("&b;", '<!DOCTYPE svg [<!ENTITY a "x"><!ENTITY b "&a;&a;">]>'),
