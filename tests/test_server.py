@@ -14,17 +14,19 @@ from tests.support.servers import Server, has_ended, wait_until
 from webapp.photo import MAX_PHOTO_BYTES
 from webapp.server import MAX_ARRIVING_BYTES
 
-# The app, with one more route: a job that would run for ever.
+# The app, with two more routes: a job that would run for ever, and a long download.
 APP = """
-import pathlib, socket, sys
+import os, pathlib, socket, sys
 from tests.support import jobs
 from webapp import server
 from webapp.app import create_app
 from webapp.views import clients, queues
 
 clients.STALL_SECONDS = 1
+server.IDLE_SECONDS = int(os.environ.get("IDLE_SECONDS", 90))
 app = create_app()
 app.add_url_rule("/job", "job", lambda: queues.PDFS.run(jobs.never_end, pathlib.Path("pid")))
+app.add_url_rule("/long", "long", lambda: bytes(40_000_000))
 if __name__ == "__main__":
     server.run(app, socket.create_server(("127.0.0.1", int(sys.argv[1]))))
 """
@@ -71,6 +73,26 @@ def test_ctrl_c_ends_the_server_and_its_job_with_no_traceback(tmp_path):
         assert server.process.wait(60) == 0
         wait_until(lambda: has_ended((tmp_path / "pid").read_text()))
     assert "Traceback" not in (tmp_path / "log").read_text()
+
+
+def test_an_idle_connection_is_closed(tmp_path, monkeypatch):
+    monkeypatch.setenv("IDLE_SECONDS", "2")
+    with running("waitress", tmp_path) as server, begin(server, "GET /health") as connection:
+        assert answer(connection) == (200, None)
+        assert connection.recv(1) == b""
+
+
+def test_a_download_that_is_not_read_holds_nobody_up_and_then_arrives_whole(tmp_path):
+    with running("waitress", tmp_path) as server, begin(server, "GET /long") as slow:
+        slow.recv(1, socket.MSG_PEEK)
+        for _ in range(20):
+            with begin(server, "GET /health") as other:
+                assert answer(other) == (200, None)
+        with closing(HTTPResponse(slow)) as response:
+            response.begin()
+            assert len(response.read()) == 40_000_000
+        slow.sendall(b"GET /health HTTP/1.1\r\n\r\n")
+        assert answer(slow) == (200, None)
 
 
 def test_too_long_a_body_is_refused_by_its_header_in_the_views_words(tmp_path):

@@ -12,6 +12,8 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
+from webapp.server_loop import Sockets
+
 # More than can ever be waiting in views/queues.py, so that other pages always find one.
 THREADS = 64
 # Each device in a live room holds one. Browsers open up to six, so idle ones must soon make room.
@@ -88,15 +90,16 @@ class Connection(HTTPChannel):
 def run(app: WSGIApplication, listener: socket.socket) -> None:
     # A queue is normal when everyone scans at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sockets = Sockets()
     server = create_server(
         app,
+        map=sockets,
         sockets=[listener],
         threads=THREADS,
         backlog=MAX_CONNECTIONS,
         connection_limit=_connections_allowed(),
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=IDLE_SECONDS // 2,
-        asyncore_use_poll=True,
         # Keeps reading during a request, and so notices a client that goes.
         channel_request_lookahead=1,
         # This stops a chunked body, which declares no length.
@@ -108,7 +111,10 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = Connection
-    server.run()
+    try:
+        sockets.serve_forever()
+    except KeyboardInterrupt:
+        server.task_dispatcher.shutdown()
 
 
 def _connections_allowed() -> int:

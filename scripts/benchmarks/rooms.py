@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import click
 
-from scripts.benchmarks.client import Browser, files_of_the_app, key_page_p95, p95
+from scripts.benchmarks.client import Browser, RefusedError, files_of_the_app, key_page_p95, p95
 from scripts.benchmarks.postgres import running_cluster
 from scripts.benchmarks.serving import GUNICORN, SERVE, Running, serving, usage
 from webapp.game.codes import format_code
@@ -28,6 +28,7 @@ PLAYERS = 3
 GUESS_SECONDS = 5
 IDLE_SECONDS = 10
 CATCH_UP_SECONDS = 30
+RETRY_SECONDS = 1.5
 PASS = "the-pass-of-this-game"
 
 
@@ -38,6 +39,7 @@ class Room:
     tapped: dict[str, float] = field(default_factory=dict)
     logs: list[list[str]] = field(default_factory=lambda: [[] for _ in range(DEVICES)])
     delays: list[float] = field(default_factory=list)
+    retries: int = 0
 
     @property
     def path(self) -> str:
@@ -64,7 +66,7 @@ class Room:
         await asyncio.sleep(random.Random(f"{self.number}.{seat}").uniform(0, GUESS_SECONDS))
         async with self.device(port, seat) as browser:
             while True:
-                news = json.loads(await browser.ask(f"{self.path}?game=1&after={len(log)}"))
+                news = json.loads(await self.insist(browser, f"?game=1&after={len(log)}"))
                 for event in news["events"]:
                     log.append(event["id"])
                     if event["seat"] != seat:
@@ -79,7 +81,18 @@ class Room:
             guess = {"id": f"g{number}", "type": "guess", "cell": number % 25, "seat": seat}
             self.tapped[f"g{number}"] = time.perf_counter()
             async with self.device(port, seat) as browser:
-                await browser.ask(f"{self.path}/events", json.dumps({"game": 1, "events": [guess]}))
+                await self.insist(browser, "/events", json.dumps({"game": 1, "events": [guess]}))
+
+    async def insist(self, browser: Browser, path: str, body: str = "") -> bytes:
+        """Like the app, ask again while the server is too busy. The wait counts against the tap."""
+        while True:
+            try:
+                return await browser.ask(self.path + path, body)
+            except RefusedError as refusal:
+                if refusal.status != 503:
+                    raise
+                self.retries += 1
+                await asyncio.sleep(RETRY_SECONDS)
 
 
 class Outcome(NamedTuple):
@@ -124,7 +137,8 @@ async def measure(server: Running, others: list[int], count: int, seconds: int) 
         f"{count} rooms, {sum(len(room.tapped) for room in rooms)} guesses: "
         f"{outcome.wrong_rooms} rooms lost or reordered one; tap p95 {outcome.tap_ms:.0f} ms; "
         f"key page p95 {busy:.1f} ms, {outcome.slowdown:.1f} times idle; "
-        f"{outcome.cores:.2f} cores, {outcome.megabytes:.0f} MB"
+        f"{outcome.cores:.2f} cores, {outcome.megabytes:.0f} MB; "
+        f"{sum(room.retries for room in rooms)} requests had to be repeated"
     )
     return outcome
 
