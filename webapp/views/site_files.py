@@ -55,6 +55,10 @@ class File:
             *SECURITY_HEADERS.items(),
         ]
 
+    @property
+    def gzipped(self) -> bytes:
+        return _packed(self.data, "gzip")
+
 
 class SiteFiles:
     def __init__(self, app: WSGIApplication, files: Mapping[str, bytes]) -> None:
