@@ -95,12 +95,13 @@ def key_heading(key: KeyFace, side: int) -> str:
     return _(STARTS[key.starts] if key.starts else SIDES[side])
 
 
-def draw_frame(pen: Pen, card: Box, role: str, style: Style, y: float) -> None:
+def draw_frame(pen: Pen, card: Box, role: str, style: Style, y: float | None = None) -> None:
     """The outline in the starting team's colour, with the up mark.
 
     The team's symbol is on each flank at the height `y`, which should be between two rows' numbers.
     """
     colour, frame = COLOURS[role], card.inset(2.6)
+    y = card.centre[1] if y is None else y
     pen.box(frame, 3.4, style.wash(CREAM), colour, 1.4 if style is Style.COLOUR else 0.6)
     for x in (frame.x + 0.9, frame.right - 0.9):
         pen.box(Box(x - 2.3, y - 2.3, 4.6, 4.6), 2.3, style.wash(colour) or WHITE)

@@ -63,7 +63,7 @@ def kit(tables: int) -> bytes:
 
 def word_in_each_script() -> list[str]:
     """As many scripts as this computer has fonts for."""
-    words = {}
+    words: dict[str, str] = {}
     for font in installed():
         scripts: dict[str, str] = {}
         for letter in filter(str.isalpha, map(chr, font.shaper.face.unicodes)):

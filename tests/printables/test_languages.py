@@ -1,4 +1,4 @@
-"""Every piece, in made-up languages that are longer than English and share no letter with it."""
+"""Every piece in each language, and in made-up ones that are longer and have no Latin letter."""
 
 import re
 from functools import cache
@@ -16,6 +16,7 @@ from tests.support.paper import printout
 from tests.support.pdf import holds, read_pdf
 from tests.support.pseudo_language import ALPHABETS, pseudo_language
 from webapp import language
+from webapp.wordlists.builtin import built_in, default_list
 
 PIECES = {
     "box": {"tuck_box": True, "civilians": True, "word_cards": 25, "keys": 1},
@@ -54,17 +55,29 @@ def overlap(one, other):
     return min(across, min(one.top, other.top) - max(one.y, other.y))
 
 
+def assert_legible(page):
+    for line, size in page.lines:
+        assert holds(page.box.inset(6), line)
+        assert size >= LEAST_SIZE, page.text_in(line)
+    for (one, _), (other, _) in combinations(page.lines, 2):
+        assert overlap(one, other) < 0.5, (page.text_in(one), page.text_in(other))
+
+
 @pytest.mark.parametrize("choices", PIECES.values(), ids=PIECES)
 @pytest.mark.parametrize("code", ALPHABETS)
 def test_no_english_is_left_and_no_text_is_cut_crowded_or_tiny(speak, code, choices):
-    pages = pages_in(code, **choices)
-    for page in pages:
+    for page in pages_in(code, **choices):
         assert not re.findall("[A-Za-z]+|…", NOT_ENGLISH.sub("", page.text))
-        for line, size in page.lines:
-            assert holds(page.box.inset(6), line)
-            assert size >= LEAST_SIZE, page.text_in(line)
-        for (one, _), (other, _) in combinations(page.lines, 2):
-            assert overlap(one, other) < 0.5, (page.text_in(one), page.text_in(other))
+        assert_legible(page)
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_each_real_language_fits_every_piece_with_its_own_list(code):
+    words = built_in(default_list(code)).words
+    players = [Player(word) for word in words[:4]]
+    for choices in PIECES.values():
+        for page in read_pdf(printout(language=code, words=words, players=players, **choices)):
+            assert_legible(page)
 
 
 @pytest.mark.parametrize("code", ["ru", "zh"])

@@ -113,3 +113,9 @@ def test_any_text_gives_printable_players_or_a_refusal(text):
     for name, group in players:
         assert 0 < len(name.strip()) <= MAX_NAME_LENGTH
         assert not set(name + group) & set("\n\t\0\ud800\u202e")
+
+
+@pytest.mark.parametrize("cell", ['"Anna\nNowak"', '"Anna\r\nNowak"', "Anna\tNowak"])
+def test_a_line_break_or_a_tab_in_a_cell_makes_no_second_player(cell):
+    players = read_players(f"Name,Country\n{cell},Poland\nLi Wu,China")
+    assert players == [("Anna Nowak", "Poland"), ("Li Wu", "China")]

@@ -16,6 +16,8 @@ MAX_NAME_LENGTH = 60
 MAX_PLAYERS_TEXT = 200_000
 # In order of certainty: a cell between tabs may well hold a comma.
 SEPARATORS = "\t|;；,，،、"
+# A spreadsheet quotes a cell that holds a line break.
+QUOTED_CELL = re.compile(r'(?<![^\n\r\t;,])"[^"]{1,200}"(?![^\n\r\t;,])')
 # "Anna (Poland)" and "Anna - Poland".
 GROUP_AFTER_NAME = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]|(.+?) [-–—/] (.+)")
 # Column headings, in the app's languages.
@@ -40,6 +42,7 @@ def read_players(text: str) -> list[Player]:
     """A player on each line, with or without a group."""
     if len(text) > MAX_PLAYERS_TEXT:
         raise _too_many()
+    text = QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
     lines = [line for line in text.splitlines() if any(map(str.isalnum, line))]
     rows = _split(lines)
     # Before the work. At most every other row is a heading.
@@ -77,10 +80,11 @@ def _too_many() -> InputError:
 
 
 def _split(lines: Sequence[str]) -> list[Row]:
-    """Each line's cells. A line is cut at the surest separator that it holds."""
+    """Each line's cells, cut at the surest separator in all the lines, or else in that line."""
     rows = []
+    shared = [each for each in SEPARATORS if all(each in line for line in lines)]
     for line in lines:
-        separator = next((each for each in SEPARATORS if each in line), SEPARATORS[0])
+        separator = next((each for each in (*shared, *SEPARATORS) if each in line), SEPARATORS[0])
         try:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         except csv.Error:
