@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import qrcode
 import zxingcpp
@@ -36,7 +36,8 @@ def draw_qr(pen: Pen, text: str, box: Box, ground: str = WHITE) -> None:
     # ZXing encodes many times faster than qrcode, which only says how large a code must be.
     options = {"ec_level": "M", "version": _version(text), "data_mask": MASK}
     code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, **options)
-    image = memoryview(code.to_image(add_quiet_zones=False))
+    buffer: Any = code.to_image(add_quiet_zones=False)
+    image = memoryview(buffer)
     count, pixels = len(image), image.tobytes()
     runs = [
         f"{start} {count - 1 - row} {end - start} 1 re"
