@@ -7,12 +7,19 @@ from typing import Any
 from bidi import algorithm as bidi
 from bidi.mirror import MIRRORED
 
+from printables.language import current
+
 # Beside brackets, numbers count as right-to-left.
 DIRECTIONS = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
 def is_right_to_left(text: str) -> bool:
-    return not text.isascii() and bool(bidi.get_base_level(text))
+    """By its first letter. On right-to-left paper any will do: a sentence may open with “A4”."""
+    if text.isascii():
+        return False
+    if current().direction == "rtl":
+        return any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return bool(bidi.get_base_level(text))
 
 
 def from_left(runs: Sequence[str], right_to_left: bool) -> list[tuple[str, bool]]:

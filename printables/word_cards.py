@@ -58,7 +58,7 @@ def draw_word(pen: Pen, word: str, size: Size, title: str, style: Style) -> None
 def _draw_meaning(pen: Pen, word: str, meaning: str, size: Size, title: str, style: Style) -> None:
     pen.stamp(_draw_folder, size, title, style, 0.64)
     label = _label(size, 0.64)
-    pen.passage(meaning, label.inset(1.6), size[1] * 0.15, INK, "centre")
+    pen.passage(meaning, label.inset(1.6), size[1] * 0.2, INK, "centre")
     above = label._replace(y=size[1] * 0.76, height=size[1] * 0.24 - label.y)
     pen.text(word, above, size[1] * 0.1, MUTED)
 

@@ -116,6 +116,12 @@ def test_arabic_mirrors_the_rule_card_but_never_a_grid(speak):
     assert rules_code("ar") > 10
 
 
+def test_an_arabic_sentence_that_opens_in_latin_still_reads_from_the_right():
+    with using(pseudo_language("ar")):
+        line = Typesetter().line("A4 ورق.")
+    assert "".join(glyph.text for glyph in line.glyphs) == ".قرو A4"
+
+
 def test_a_language_with_no_font_installed_names_the_font_to_get(monkeypatch):
     monkeypatch.setattr(fonts, "installed", list)
     with using(pseudo_language("zh")), pytest.raises(PrintError) as refusal:
