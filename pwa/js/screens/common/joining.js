@@ -35,6 +35,11 @@ export function joinForm(beside) {
   const code = textInput({ "aria-label": t("Key code"), placeholder: t("Code") });
   return form(
     () => openLink(code.value),
-    h("div", { class: "inline" }, beside, code, submit(t("Open"), false)),
+    h(
+      "div",
+      { class: "inline joining" },
+      beside,
+      h("div", { class: "inline" }, code, submit(t("Open"), false)),
+    ),
   );
 }
