@@ -104,7 +104,7 @@ def _players_pages(kit: Kit, number: int, setup: Setup) -> list[Page]:
     ]
     meanings = {word: kit.glossary.get(word, "") for words in boards for word in words}
     return [
-        *impose(pieces, setup, f"{name} · {_('Pieces')}"),
+        *impose(pieces, setup, f"{name} · " + _("Pieces")),
         *sheets,
         *glossary_pages(meanings, f"{kit.title} · {name}", setup),
         *score_sheet(kit.seating, number, kit.game, kit.title, setup),
@@ -118,7 +118,7 @@ def _key_pages(kit: Kit, number: int, setup: Setup, layout: Layout) -> list[Page
         for turn, (key, words) in enumerate(kit.tables[number - 1], 1)
         for side in range(len(key.sides))
     ]
-    return impose(keys, setup, f"{name} · {_('Keys: keep these from the guessers')}")
+    return impose(keys, setup, f"{name} · " + _("Keys: keep these from the guessers"))
 
 
 def _draw_sheet(

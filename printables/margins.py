@@ -40,7 +40,7 @@ def draw_ruler(pen: Pen, paper: Paper, at_ends: bool, advice: str) -> None:
             (x + at, y, x + at, y + (1.2 if at % 10 else 2.4)) for at in range(0, RULER + 1, 5)
         ]
         pen.lines([(x, y, x + RULER, y), *ticks], INK, 0.2)
-        note = f"{_('This ruler is 50 mm long at 100% scale.')} {advice}"
+        note = _("This ruler is 50 mm long at 100% scale.") + f" {advice}"
         beside = Box(x + RULER + 3, foot.y, foot.width - RULER - PAGE_NUMBER - 3, STRIP)
         pen.text(note, beside, NOTE_SIZE, MUTED, "left", bold=False)
 

@@ -1,9 +1,11 @@
 """Each language's catalogue and word lists."""
 
+import ast
+
 import pytest
 from babel.messages.catalog import Catalog
 
-from scripts.catalogues import faults, source_messages
+from scripts.catalogues import PYTHON_CALLS, ROOT, faults, source_messages
 from webapp.game.words import card_form, card_picture
 from webapp.language import LANGUAGES, _, n_, read_catalogue, speaking
 from webapp.wordlists.builtin import built_in, default_list
@@ -26,6 +28,21 @@ def test_messages_are_found_in_scripts_pages_and_paper(source):
     places = {path.partition(".")[2] for message in source for path, _line in message.locations}
     assert places == {"js", "html", "py"}
     assert source.get("{count} guess left").pluralizable
+
+
+def test_no_message_hides_from_the_catalogue(source):
+    """Before Python 3.12, Babel does not look inside an f-string."""
+    said = {
+        call.args[0].value
+        for package in ("webapp", "printables")
+        for path in (ROOT / package).rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", None) in PYTHON_CALLS
+        and isinstance(call.args[0], ast.Constant)
+    }
+    assert "Score sheet" in said
+    assert [text for text in said if text not in source] == []
 
 
 @pytest.mark.parametrize(
