@@ -146,3 +146,13 @@ def test_the_other_teams_last_word_counts_as_an_assassin(built_in):
 def test_a_word_in_two_colours_is_refused(built_in):
     with pytest.raises(InputError, match="“ICE-CREAM” is on the board twice"):
         advise(built_in, {"own": ["ice cream"], "assassin": ["ICE-CREAM"]})
+
+
+@pytest.mark.parametrize("strategy", sorted(STRATEGIES))
+@pytest.mark.parametrize(
+    ("card", "spelling"), [("Center", "centre"), ("Theatre", "theater"), ("Gray", "grey")]
+)
+def test_another_spelling_of_a_card_is_never_offered(built_in, strategy, card, spelling):
+    clues = advise(built_in, {"own": [card], "civilian": ["Salt"], "strategy": strategy})["clues"]
+    assert clues
+    assert not any(spelling in clue["word"].lower() for clue in clues)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.node import run_node
 from webapp.game.referee import RULES, referee
-from webapp.game.word_forms import english_forms
+from webapp.game.word_forms import english_forms, german_forms
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "verdicts.json").read_bytes())
 WORDS = st.text("abdegins", min_size=1, max_size=8) | st.text("книгаё", min_size=1, max_size=6)
@@ -27,8 +27,10 @@ def test_a_word_on_the_table_is_illegal_in_any_case_or_spacing(word, others, rul
 
 @given(WORDS, st.lists(WORDS, min_size=1, max_size=5), st.sampled_from(RULES))
 def test_the_verdict_is_the_strictest_of_those_for_each_word(clue, words, rules):
-    each = [referee(clue, [word], rules).verdict for word in words]
-    assert referee(clue, words, rules).verdict == max(each, key=["legal", "ask", "illegal"].index)
+    english = ["mouth", "yolk", "roof", "fox", "cloth", "moth", "thumb", "plough"]
+    each = [referee(clue, [word, *english], rules).verdict for word in words]
+    verdict = referee(clue, words + english, rules).verdict
+    assert verdict == max(each, key=["legal", "ask", "illegal"].index)
 
 
 @given(WORDS, WORDS, st.sampled_from(RULES))
@@ -36,9 +38,22 @@ def test_clue_and_card_can_change_places(one, other, rules):
     assert referee(one, [other], rules).verdict == referee(other, [one], rules).verdict
 
 
-def test_the_browser_agrees_on_words_built_to_overlap():
-    rng, known = random.Random(1), list(english_forms().parts)
-    extras = ["", "", "s", "ing", "ed", "-up", " house", "é", "ΟΣ", "ß", "'s", "\t", "#", "ы"]
+@pytest.mark.parametrize("rules", RULES)
+def test_no_spelling_of_a_card_is_allowed(rules):
+    for usual, *others in english_forms().spellings.values():
+        assert {referee(other, [usual], rules).verdict for other in others} == {"illegal"}
+
+
+@pytest.mark.parametrize(
+    ("forms", "endings"),
+    [
+        (english_forms, ["s", "ing", "ed", "less", "ishly", "-up", " house"]),
+        (german_forms, ["en", "chen", "ung", "shaus", "muehle", "ß", "ae"]),
+    ],
+)
+def test_the_browser_agrees_on_words_built_to_overlap(forms, endings):
+    rng, known = random.Random(1), list(forms().parts)
+    extras = ["", "", "", "é", "ΟΣ", "'s", "\t", "#", "ы", *endings]
     questions = []
     for _ in range(1500):
         start = rng.randrange(len(known) - 5)

@@ -9,13 +9,17 @@ const forms = read("../../pwa/data/word-forms.json");
 
 test("the shared cases", () => {
   for (const { verdict, reason, ...question } of read("../cases/verdicts.json")) {
-    const table = question.rules === "word-forms" ? forms : undefined;
-    assert.deepEqual(referee(question, table), { verdict, reason });
+    assert.deepEqual(referee(question, forms), { verdict, reason });
   }
 });
 
 test("without its table the referee asks about overlapping words", () => {
   assert.equal(referee({ clue: "sparrow", words: ["Row"], rules: "word-forms" }).verdict, "ask");
+});
+
+test("without its table the referee refuses what it can, and calls nothing legal", () => {
+  assert.equal(referee({ clue: "sunny", words: ["Sun"] }).verdict, "illegal");
+  assert.equal(referee({ clue: "theatre", words: ["Theater"] }).verdict, "ask");
 });
 
 test("any text that is on the table is illegal", () => {

@@ -28,7 +28,7 @@ class Shortlist:
         # For each of the lexicon's rows, whether this question admits it as a clue.
         self.admitted = board.lexicon.flags & (CLUE | barred) == CLUE
         self.referee = Referee(card_name(card.word) for card in board.table)
-        self.taken = [*map(Term, used), *self.referee.cards]
+        self.taken = [*map(self.referee.term, used), *self.referee.cards]
         self.sayable: dict[int, Term | None] = {}
 
         self.asked = asked = _asked(board, targets)
@@ -87,7 +87,7 @@ class Shortlist:
 
     def _sayable(self, column: int) -> Term | None:
         if column not in self.sayable:
-            term = Term(self.word(column))
+            term = self.referee.term(self.word(column))
             fresh = not any(_alike(term, other) for other in self.taken)
             self.sayable[column] = term if fresh and self.referee.allows(term.text) else None
         return self.sayable[column]

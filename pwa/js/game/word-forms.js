@@ -1,8 +1,21 @@
 // Which words a word is made from. webapp/game/word_forms.py is the server's twin.
 
-/** @typedef {{version: number, words: string}} FormsTable The parsed data/word-forms.json. */
+/**
+ * How a language makes the words that are too rare or too regular for its table.
+ * @typedef {object} Grammar
+ * @property {string[]} [prefixes]
+ * @property {string[][]} [endings] Each ending, and what the base word has in its place.
+ * @property {string[]} [lost_endings] What the first half of a compound may have lost.
+ * @property {boolean} [umlauts]
+ * @property {number} [affixes] How many to strip: two for "unhorsed".
+ */
+/** @typedef {{words: string, spellings: string, grammar: Grammar}} LanguageTable */
+/** @typedef {LanguageTable & {german: LanguageTable}} FormsTable The parsed data/word-forms.json. */
 
 const MIN_PART = 3;
+const LONGEST_PART = 24;
+// German, as typed with no umlaut keys. The "ue" of Feuer, Bauer and Quelle is no ü.
+const TYPED_UMLAUT = /[aeq]ue|([aou])e/g;
 // Regular English endings, and what the base word has in their place.
 const ENDINGS = [
   ["s", ""],
@@ -59,24 +72,40 @@ export function uninflected(word) {
 }
 
 export class WordForms {
-  /** @type {WeakMap<FormsTable, WordForms>} */
+  /** @type {WeakMap<LanguageTable, WordForms>} */
   static #opened = new WeakMap();
 
-  /** @param {FormsTable} table */
+  /** @param {LanguageTable} table */
   static of(table) {
     const forms = WordForms.#opened.get(table) ?? new WordForms(table);
     WordForms.#opened.set(table, forms);
     return forms;
   }
 
-  /** @param {FormsTable} table */
-  constructor(table) {
-    /** @type {Map<string, string[]>} Every settled word, with the words that it comes from. */
-    this.parts = new Map();
-    for (const entry of table.words.split(" ")) {
-      const words = entry.split(":");
-      this.parts.set(words[0], words.slice(1));
+  /** @param {LanguageTable} table */
+  constructor({ words, spellings, grammar }) {
+    this.grammar = grammar;
+    /** @type {Map<string, string>} Each settled word's entry, which is split only when needed. */
+    this.entries = new Map();
+    for (const entry of words.match(/\S+/g) ?? []) {
+      const end = entry.indexOf(":");
+      this.entries.set(end < 0 ? entry : entry.slice(0, end), entry);
     }
+    const groups = spellings.split(" ").map((group) => group.split(":"));
+    /** Every way to spell a word that has several, the commonest first. */
+    this.spellings = new Map(groups.flatMap((group) => group.map((word) => [word, group])));
+  }
+
+  /**
+   * The word's commonest spelling.
+   * @param {string} word
+   */
+  usual(word) {
+    const typed = this.grammar.umlauts && !this.entries.has(word);
+    const respelt = typed
+      ? word.replace(TYPED_UMLAUT, (all, vowel) => (vowel ? "äöü"["aou".indexOf(vowel)] : all))
+      : word;
+    return this.spellings.get(respelt)?.[0] ?? respelt;
   }
 
   /**
@@ -84,10 +113,13 @@ export class WordForms {
    * @param {string} word
    */
   bases(word) {
-    if (this.parts.has(word)) return [word];
-    return uninflected(word)
-      .filter((base) => this.parts.has(base))
-      .slice(0, 1);
+    let guesses = [word];
+    for (let stripped = 0; stripped <= (this.grammar.affixes ?? 1); stripped++) {
+      if (stripped) guesses = guesses.flatMap((guess) => this.#stripped(guess));
+      const found = guesses.find((guess) => this.entries.has(guess));
+      if (found) return [found];
+    }
+    return [];
   }
 
   /** @param {string} word */
@@ -95,29 +127,84 @@ export class WordForms {
     return this.bases(word).length > 0;
   }
 
+  /** @param {string} word */
+  knows(word) {
+    return this.settles(word) || this.#compound(word).length > 0;
+  }
+
   /**
-   * The words, and all that they surely come from.
+   * The words, and all that they surely come from, or with `doubtful` all that they may.
    * @param {string[]} words
    */
-  roots(words) {
+  roots(words, doubtful = false) {
     const found = new Set(words);
     for (const word of found) {
-      const bases = this.parts.get(word) ?? this.bases(word);
-      for (const part of this.settles(word) ? bases : uninflected(word)) found.add(part);
+      found.add(this.usual(word));
+      for (const part of this.#madeFrom(word)) {
+        if (part[0] !== "?") found.add(part);
+        else if (doubtful) found.add(part.slice(1));
+      }
     }
     return found;
   }
 
   /**
-   * The halves of an unsettled word, wherever it splits like a compound.
+   * The settled words on each side, wherever the word splits like a compound.
    * @param {string} word
    */
-  guessedParts(word) {
-    const parts = [];
-    for (let cut = MIN_PART; cut <= word.length - MIN_PART; cut++) {
+  halves(word) {
+    const { lost_endings: lost = [] } = this.grammar;
+    const found = [];
+    for (let cut = MIN_PART; cut <= Math.min(word.length - MIN_PART, LONGEST_PART); cut++) {
       const [head, tail] = [word.slice(0, cut), word.slice(cut)];
-      if (this.parts.has(head) && this.settles(tail)) parts.push(head, tail);
+      const heads = ["", ...lost].map((ending) => head + ending);
+      if (lost.length) heads.push(...this.#stripped(head));
+      const first = heads.find((each) => this.entries.has(each));
+      if (first && this.settles(tail)) found.push([first, tail]);
     }
-    return parts;
+    return found;
+  }
+
+  /**
+   * A doubtful part starts with `?`.
+   * @param {string} word
+   */
+  #madeFrom(word) {
+    const entry = this.entries.get(word);
+    if (entry) return entry.split(":").slice(1);
+    const plain = this.grammar.umlauts ? [] : uninflected(word);
+    return [this.bases(word), this.#compound(word)].find((parts) => parts.length) ?? plain;
+  }
+
+  /**
+   * Short words turn up by chance, so the split whose shorter half is longest is taken.
+   * @param {string} word
+   */
+  #compound(word) {
+    /** @param {string[]} pair */
+    const shorter = ([head = "", tail = ""]) => Math.min(head.length, tail.length);
+    const splits = this.grammar.lost_endings?.length ? this.halves(word) : [];
+    return splits.reduce((best, pair) => (shorter(pair) > shorter(best) ? pair : best), []);
+  }
+
+  /**
+   * What the word would be with one affix less. Most guesses are not words.
+   * @param {string} word
+   */
+  #stripped(word) {
+    const { endings = [], prefixes = [], umlauts } = this.grammar;
+    const guesses = umlauts ? [] : uninflected(word);
+    for (const [ending, base] of endings) {
+      if (!word.endsWith(ending) || word.length - ending.length < MIN_PART) continue;
+      const stem = word.slice(0, word.length - ending.length);
+      guesses.push(stem + base);
+      if (umlauts) guesses.push(unaccented(stem) + base);
+    }
+    for (const prefix of prefixes) {
+      if (word.startsWith(prefix) && word.length - prefix.length >= MIN_PART) {
+        guesses.push(word.slice(prefix.length));
+      }
+    }
+    return guesses;
   }
 }

@@ -1,4 +1,3 @@
-import { t } from "../../game/messages.js";
 import { referee } from "../../game/referee.js";
 import { cardName } from "../../game/words.js";
 import { loadWordForms } from "../../platform/word-forms.js";
@@ -19,8 +18,5 @@ export const wordsOnTable = ({ words, play }) =>
  * @type {(clue: string, words: string[], rules: Settings["rules"]) => Promise<Ruling>}
  */
 export async function judge(clue, words, rules) {
-  const forms = await loadWordForms();
-  const ruling = referee({ clue, words: words.map(cardName), rules }, forms);
-  if (forms || ruling.verdict !== "legal") return ruling;
-  return { verdict: "ask", reason: t("The referee could not load its dictionary.") };
+  return referee({ clue, words: words.map(cardName), rules }, await loadWordForms());
 }
