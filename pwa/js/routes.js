@@ -5,6 +5,7 @@
 import "./main.js";
 import { InputError } from "./game/errors.js";
 import { t } from "./game/messages.js";
+import { warmUp } from "./platform/advisor.js";
 import { prepareOffline } from "./platform/service-worker.js";
 import { site } from "./platform/site.js";
 import { advisorScreen } from "./screens/advisor/screen.js";
@@ -54,4 +55,7 @@ export function settleIn() {
   document.fonts.load("600 1em Oswald", document.body.textContent ?? "").then(refitWords, () => {});
   document.fonts.addEventListener("loadingdone", refitWords);
   if (isSecureContext) prepareOffline();
+  const warmUpAtAKey = () => /^#\w/.test(location.hash) && warmUp();
+  addEventListener("hashchange", warmUpAtAKey);
+  warmUpAtAKey();
 }

@@ -110,3 +110,11 @@ def test_an_older_browser_is_told_so(browser, server, lack):
     page.goto(key_link(server.url, key_at("engines", CLASSIC)))
     expect(page.get_by_text("This browser may be too old")).to_be_visible()
     page.close()
+
+
+def test_a_browser_that_is_only_slow_is_not_called_old_at_once(new_page, server):
+    page = new_page(reduced_motion="reduce")
+    page.route("**/*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(server.url)
+    notice = page.locator("#unopened")
+    expect(notice).to_have_css("animation-name", "wait")

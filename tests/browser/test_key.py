@@ -241,7 +241,8 @@ def test_a_cold_key_takes_20_kb_and_5_requests(page, server):
     page.clock.pause_at(2_000_000_000)
     requests = []
     page.context.on("request", lambda request: requests.append(request))
-    show_key(page, key_link(server.url, KEY, ENGLISH))
+    # Over plain HTTP a browser takes gzip, which is larger than Brotli.
+    show_key(page, key_link(on_lan(server), KEY, ENGLISH))
     assert len(requests) <= 5
     assert 10_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 20_000
 

@@ -30,6 +30,12 @@ OUT_OF_SIGHT = """[...document.querySelectorAll(":is(.game, .table) :is(button, 
     const { top, left, bottom, right } = element.getBoundingClientRect();
     return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
   }).map(element => element.textContent)"""
+SPILLS_FROM_SHEET = """[...document.querySelectorAll(".dialog :is(p, button, canvas)")]
+  .filter(element => {
+    const sheet = element.closest(".dialog").getBoundingClientRect();
+    const { bottom, right } = element.getBoundingClientRect();
+    return bottom > sheet.bottom || right > sheet.right;
+  }).map(element => element.outerHTML)"""
 
 
 def keys(page, base):
@@ -117,5 +123,5 @@ def test_screens(new_page, server, tour, width, height, scheme):
         expect(page.locator(".cheer")).to_have_count(0)
         assert axe_violations(page) == [], landmark
         assert page.evaluate("document.documentElement.scrollWidth") <= width, landmark
-        assert page.evaluate(OUT_OF_SIGHT) == [], landmark
+        assert page.evaluate(OUT_OF_SIGHT) + page.evaluate(SPILLS_FROM_SHEET) == [], landmark
     assert [url for url in requested if not url.startswith(base)] == []

@@ -39,6 +39,20 @@ export async function importedLexicons() {
   return answer?.lexicons.flatMap(({ name }) => (BUILT_IN.includes(name) ? [] : name)) ?? null;
 }
 
+/** Where the advisor is kept, it loads while the spymaster studies the key, and then answers at once. */
+export async function warmUp() {
+  const onPhone = await keptHere();
+  // Any question opens the lexicons and gets the browser to compile the inner loops.
+  const question = { own: ["salt", "fire"], assassin: ["string"] };
+  // If it fails, so will the real question, which says why.
+  if (onPhone.length > 0 && !worker) await askPhone("advise", question, onPhone).catch(() => {});
+}
+
+async function keptHere() {
+  const copies = await Promise.all(BUILT_IN.map(kept.get));
+  return BUILT_IN.filter((_, at) => copies[at]);
+}
+
 /** Let go of the phone's engine, so that it next opens whichever lexicons are kept then. */
 export function stopWorker() {
   worker?.terminate();
@@ -50,8 +64,7 @@ export function stopWorker() {
  * @type {(task: string, question: Question, route: string) => Promise<any>}
  */
 async function ask(task, { strategy = "expected", lexicon = "", ...question }, route) {
-  const copies = await Promise.all(BUILT_IN.map(kept.get));
-  const onPhone = BUILT_IN.filter((_, at) => copies[at]);
+  const onPhone = await keptHere();
   const isImported = lexicon !== "" && !BUILT_IN.includes(lexicon);
   const askServer = () =>
     api(route, { json: { ...question, strategy, ...(isImported && { lexicon }) } });

@@ -31,7 +31,7 @@ export function qrCode(text, label) {
  * @type {(link: string, code: string, isShown: boolean) => HTMLElement}
  */
 export function secretCode(link, code, isShown) {
-  const element = h("div", { class: "secret" });
+  const element = h("div", { class: "qr-frame" });
   const picture = qrCode(link, t("QR code of the key"));
   let timer = 0;
 

@@ -35,7 +35,7 @@ export function sharing({ fragment, code, isShown = true, isLive = false }, sign
   const picture = h(
     "div",
     { class: "shared" },
-    h("div", { class: "secret" }, h("div", { class: "qr back" }, t("One moment…"))),
+    h("div", { class: "qr-frame" }, h("div", { class: "qr back" }, t("One moment…"))),
   );
   const help = h("div", { class: "stack" });
 
@@ -49,7 +49,7 @@ export function sharing({ fragment, code, isShown = true, isLive = false }, sign
         picture,
         code
           ? secretCode(link, code, isShown)
-          : h("div", { class: "secret" }, qrCode(link, t("QR code of the words"))),
+          : h("div", { class: "qr-frame" }, qrCode(link, t("QR code of the words"))),
       );
     } catch (error) {
       fill(picture, h("p", { class: "notice error", role: "alert" }, explain(error)));
