@@ -262,10 +262,11 @@ def test_the_wait_grows_with_the_crowd_and_shrinks_again(monkeypatch):
     clock = [0.0]
     monkeypatch.setattr(room_polls.time, "monotonic", lambda: clock[0])
     pace, wait = room_polls.Pace(), 500
-    for devices, expected in [(200, 500), (1200, 2000), (20, 500)]:
-        for _ in range(10 * devices):
+    crowds = [(200, 0.001, 500), (1000, 0.001, 2000), (200, 0.12, 3000), (20, 0.001, 500)]
+    for devices, took, expected in crowds:
+        for _ in range(20 * devices):
             clock[0] += wait / 1000 / devices
-            wait = pace.count_poll()
+            wait = pace.count_poll(took)
         assert wait == pytest.approx(expected, rel=0.05)
 
 

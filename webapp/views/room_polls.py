@@ -22,7 +22,9 @@ PREFIX = "/api/rooms/"
 WAIT_MS = 500
 LONGEST_WAIT_MS = 5000
 # What one process answers while leaving most of a core for other pages.
-POLLS_PER_SECOND = 600
+POLLS_PER_SECOND = 500
+# More than this many under way, on average, means that the machine or its database is behind.
+POLLS_AT_ONCE = 8
 # The database counts a game's events in 32 bits.
 MAX_AFTER = 2**31 - 1
 HEADERS = [
@@ -35,7 +37,7 @@ key_of = lru_cache(MAX_ROOMS)(parse_code)
 
 
 class Pace:
-    """How long devices should wait between polls: longer when there are too many to answer.
+    """How long devices should wait between polls: longer when the server falls behind.
 
     It needs no lock, since a poll that goes uncounted does no harm.
     """
@@ -44,15 +46,19 @@ class Pace:
         self._wait = WAIT_MS
         self._since = time.monotonic()
         self._polls = 0
+        self._spent = 0.0
 
-    def count_poll(self) -> int:
+    def count_poll(self, took: float) -> int:
         self._polls += 1
+        self._spent += took
         seconds = time.monotonic() - self._since
         # Every device has had time to hear the present wait and come back.
         if seconds >= 2 * self._wait / 1000:
-            wanted = self._wait * (self._polls / seconds) / POLLS_PER_SECOND
+            load = max(self._polls / POLLS_PER_SECOND, self._spent / POLLS_AT_ONCE) / seconds
+            # By halves at most, since a poll's time leaps once there is a queue.
+            wanted = self._wait * min(max(load, 0.5), 2)
             self._wait = round(min(max(wanted, WAIT_MS), LONGEST_WAIT_MS))
-            self._since, self._polls = time.monotonic(), 0
+            self._since, self._polls, self._spent = time.monotonic(), 0, 0
         return self._wait
 
 
@@ -89,6 +95,7 @@ class RoomPolls:
             raise NoSuchRoomError
         device, query = sender(environ), dict(parse_qsl(environ.get("QUERY_STRING", "")))
         game, after = _number(query, "game", MAX_NUMBER), _number(query, "after", MAX_AFTER)
+        started = time.perf_counter()
         room, skipped, events = self.rooms.news(room_id, game, after)
         key, place = key_of(room.code), room.place_of(device)
         answer = {
@@ -99,7 +106,7 @@ class RoomPolls:
             "from": skipped,
             "events": list(map(msgspec.Raw, events)),
             "now": now(),
-            "wait": self.pace.count_poll(),
+            "wait": self.pace.count_poll(time.perf_counter() - started),
         }
         if place != "guesser":
             seats = sorted(room.seats.values())
