@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { distinct, repeats } from "../../pwa/js/game/board.js";
+import { distinct, repeats } from "../../pwa/js/game/editing.js";
 import { MAX_PASTE_LENGTH, splitBoard } from "../../pwa/js/game/paste.js";
 import { completions, suggestions } from "../../pwa/js/game/spelling.js";
 import { cases } from "./support.js";

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { formatCode } from "../../pwa/js/game/codes.js";
+import { editWords } from "../../pwa/js/game/editing.js";
 import * as moves from "../../pwa/js/game/moves.js";
 import { counts, standing } from "../../pwa/js/game/standing.js";
 import { startTimer } from "../../pwa/js/game/timer.js";
@@ -34,7 +35,7 @@ const ACTIONS = {
   penalty: (now, n) => moves.penalise(now, on(now), ["turn", "cover", "discard"][n % 3]),
   undo: moves.undo,
   restart: () => [{ type: "restart" }],
-  correct: (now, n) => moves.editWords(now, now.words, now.words.with(0, `corrected ${n}`)),
+  correct: (now, n) => editWords(now, now.words, now.words.with(0, `corrected ${n}`)),
 };
 const WEIGHTS = { hit: 16, guess: 4, clue: 4, undo: 4, pass: 2 };
 const action = fc.record({

@@ -1,6 +1,6 @@
 // Where each cell lies for whoever is looking at the table.
 
-import { cellCount, VARIANTS } from "./keys.js";
+import { cellCount } from "./keys.js";
 
 /** @import { Variant } from "./keys.js" */
 
@@ -30,20 +30,3 @@ export function turned(size, turns, columns) {
   const from = order.map((_, at) => (height - 1 - (at % height)) * width + Math.floor(at / height));
   return { order: from.map((at) => order[at]), columns: height };
 }
-
-/**
- * The cells in reading order as a player sees the table, with the key turned to match their seat.
- * @type {(variant: Variant, seat: { isAcross: boolean, rotation: number }) => { cells: number[], columns: number }}
- */
-export function seatView(variant, { isAcross, rotation }) {
-  const cells = cellsFrom(variant, isAcross);
-  const { order, columns } = turned(cells.length, rotation, VARIANTS[variant].columns);
-  return { cells: order.map((place) => cells[place]), columns };
-}
-
-/**
- * A square grid turned a quarter clockwise; any other turned by half, so that it keeps its shape.
- * @type {<T>(cells: T[], columns: number) => T[]}
- */
-export const rotated = (cells, columns) =>
-  turned(cells.length, cells.length === columns ** 2 ? 1 : 2, columns).order.map((at) => cells[at]);

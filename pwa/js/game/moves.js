@@ -86,15 +86,3 @@ function meaningsOf({ words: old, meanings }, words) {
   const kept = words?.map((word) => meanings?.[forms.indexOf(cardForm(word))] ?? "");
   return kept?.some(Boolean) ? kept : null;
 }
-
-/**
- * Apply an edit that began from `before`. Cards that it left alone keep what they say now, which
- * another device may have changed meanwhile.
- * @type {(position: Position, before: string[], after: string[]) => Happening[]}
- */
-export function editWords(position, before, after) {
-  const words = after.map((word, cell) =>
-    word === before[cell] ? (position.words?.[cell] ?? "") : word,
-  );
-  return layWords(position, words.some(Boolean) ? words : null);
-}

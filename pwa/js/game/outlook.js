@@ -1,6 +1,6 @@
 // A table as one spymaster faces it, which is what the advisor is asked about.
 
-import { rotated, seatView } from "./layout.js";
+import { rotated, seatView } from "./editing.js";
 import { fold, ownRole, sideOf } from "./turns.js";
 import { cardForm } from "./words.js";
 

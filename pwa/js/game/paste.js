@@ -1,6 +1,6 @@
 // Reading a board from pasted text.
 
-import { tidyWord } from "./board.js";
+import { tidyWord } from "./editing.js";
 import { InputError } from "./errors.js";
 import { MAX_WORD_LENGTH } from "./events.js";
 import { t } from "./messages.js";

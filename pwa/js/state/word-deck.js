@@ -1,7 +1,7 @@
 // The lists that boards are dealt from. Their words are stored, so later deals need no server.
 
-import { distinct } from "../game/board.js";
 import { dealBoard } from "../game/dealing.js";
+import { distinct } from "../game/editing.js";
 import { cardForm } from "../game/words.js";
 import { isText, listOf, record } from "./records.js";
 

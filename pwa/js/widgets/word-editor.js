@@ -1,8 +1,8 @@
 // Entering the table's words. A phone's cards are too small to type in, so one box serves them all.
 
-import { repeats, tidyWord } from "../game/board.js";
+import { repeats, rotated, tidyWord } from "../game/editing.js";
 import { MAX_WORD_LENGTH } from "../game/events.js";
-import { coordinate, rotated } from "../game/layout.js";
+import { coordinate } from "../game/layout.js";
 import { t, tn } from "../game/messages.js";
 import { splitBoard } from "../game/paste.js";
 import { completions } from "../game/spelling.js";

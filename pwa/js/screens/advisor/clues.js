@@ -1,6 +1,6 @@
 // The advice, grouped by number, under the board that it lights up.
 
-import { repeats } from "../../game/board.js";
+import { repeats } from "../../game/editing.js";
 import { t, tn } from "../../game/messages.js";
 import { openWords, questionOf } from "../../game/outlook.js";
 import { advise } from "../../platform/advisor.js";

@@ -1,7 +1,8 @@
 // The second step: colours by tapping, or from a key's code.
 
+import { rotated } from "../../game/editing.js";
 import { InputError } from "../../game/errors.js";
-import { cellsFrom, rotated } from "../../game/layout.js";
+import { cellsFrom } from "../../game/layout.js";
 import { parseLink } from "../../game/links.js";
 import { t } from "../../game/messages.js";
 import { giverName, roleName } from "../../game/names.js";

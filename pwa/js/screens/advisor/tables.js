@@ -1,7 +1,7 @@
 // The two kinds of table that the advisor works on: a game, and a board coloured by hand. Both are
 // read afresh each time, and changed where they are stored.
 
-import { seatView } from "../../game/layout.js";
+import { seatView } from "../../game/editing.js";
 import { t } from "../../game/messages.js";
 import { endTurn, giveClue, giverOn, guess, layWords, takeBack } from "../../game/moves.js";
 import { clueText } from "../../game/names.js";

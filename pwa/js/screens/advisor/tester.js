@@ -1,6 +1,6 @@
 // Test my clue: the referee's verdict, and what the team would probably pick.
 
-import { tidyWord } from "../../game/board.js";
+import { tidyWord } from "../../game/editing.js";
 import { InputError } from "../../game/errors.js";
 import { MAX_CLUE_NUMBER, MAX_WORD_LENGTH } from "../../game/events.js";
 import { t } from "../../game/messages.js";

@@ -1,6 +1,6 @@
 // Words that the advisor does not know: it offers other spellings, or takes a word in their place.
 
-import { tidyWord } from "../../game/board.js";
+import { tidyWord } from "../../game/editing.js";
 import { MAX_WORD_LENGTH } from "../../game/events.js";
 import { t } from "../../game/messages.js";
 import { colourOf, openWords } from "../../game/outlook.js";

@@ -2,12 +2,11 @@
 
 import { randomKey } from "../../game/chance.js";
 import { formatCode, parseCode } from "../../game/codes.js";
+import { editWords, seatView } from "../../game/editing.js";
 import { isBoard } from "../../game/events.js";
 import { keyFragment, wordsFragment } from "../../game/fragments.js";
 import { cellCount, VARIANT_IDS, VARIANTS, variantOfSize } from "../../game/keys.js";
-import { seatView } from "../../game/layout.js";
 import { t } from "../../game/messages.js";
-import { editWords } from "../../game/moves.js";
 import { variantName } from "../../game/names.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { go, settleAt } from "../../platform/navigation.js";

@@ -1,6 +1,6 @@
 // Entering a clue, with the referee's verdict as it is typed, and the penalties for an illegal one.
 
-import { tidyWord } from "../../game/board.js";
+import { tidyWord } from "../../game/editing.js";
 import { InputError } from "../../game/errors.js";
 import { MAX_CLUE_NUMBER, MAX_WORD_LENGTH } from "../../game/events.js";
 import { t } from "../../game/messages.js";

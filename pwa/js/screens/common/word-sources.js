@@ -1,7 +1,7 @@
 // Where the word editor gets words from: the lists, and the server's photo reader.
 
-import { distinct } from "../../game/board.js";
 import { randomKey } from "../../game/chance.js";
+import { distinct } from "../../game/editing.js";
 import { cellCount } from "../../game/keys.js";
 import { t } from "../../game/messages.js";
 import { unlessGone } from "../../platform/fetching.js";
