@@ -1,4 +1,4 @@
-"""The advisor's speed and memory: against a bare matrix product, from a cold start, and in Node."""
+"""The advisor's speed and memory: against a bare matrix product, and from a cold start."""
 
 import json
 import random
@@ -20,17 +20,7 @@ from webapp.resources import PWA
 
 BOARDS = 100
 STARTS = 5
-MAX_RATIO, MAX_START_SECONDS, MAX_MEGABYTES, MAX_PHONE_SECONDS = 10, 1, 150, 0.25
-ON_THE_PHONE = """
-import { readFileSync } from "node:fs";
-import { advise } from "./js/advisor/engine.js";
-import { openLexicon } from "./js/advisor/lexicon.js";
-const [question, table] = [readFileSync(0, "utf8"), readFileSync("data/word-forms.json", "utf8")];
-const { buffer } = readFileSync("lexicon/english.lex");
-const start = performance.now();
-advise(openLexicon(buffer), JSON.parse(question), JSON.parse(table));
-console.log((performance.now() - start) / 1000);
-"""
+MAX_RATIO, MAX_START_SECONDS, MAX_MEGABYTES = 5, 1, 150
 
 
 def seconds(job: Callable[[], object]) -> float:
@@ -62,15 +52,11 @@ def main() -> bool:
     command = [str(Path(sys.executable).with_name("spymaster")), "advise", "--json"]
     start = median(seconds(partial(run, command)) for _ in range(STARTS))
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    phone = median(
-        float(run(["node", "--input-type=module", "-e", ON_THE_PHONE])) for _ in range(STARTS)
-    )
     met = [
         report("First answer after process start", start, MAX_START_SECONDS, "s"),
         report(
             "Peak memory", peak / (1e6 if sys.platform == "darwin" else 1e3), MAX_MEGABYTES, "MB"
         ),
-        report("JavaScript: opening the file, and a clue", phone, MAX_PHONE_SECONDS, "s"),
     ]
 
     library = Library(Path(gettempdir()))

@@ -1,4 +1,4 @@
-"""Pairs of words that people, WordNet or a model connect, each with a strength."""
+"""Pairs of words that WordNet connects, each with a strength."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,34 +10,7 @@ from scripts.lexicon import sources
 from webapp.game.word_forms import english_forms, tokens
 
 Link = tuple[str, str, float]
-# An associate this far down a card's list counts half.
-HALF_STRENGTH_PLACE = 15
 OTHER_THAN_NOUN = 0.6
-TOP_LEVEL, LEVEL_RANGE = 0.65, 0.25
-# The share of people whose response earns a link, and earns the top level.
-LEAST_SHARE, FULL_SHARE = 0.05, 0.3
-
-
-def associations(table: list[Link]) -> Iterator[Link]:
-    for cue, response, share in table:
-        if response not in sources.stop_words():
-            yield cue, response, share**0.8
-
-
-def associates() -> Iterator[Link]:
-    for card, words in sources.card_associates().items():
-        for place, word in enumerate(words):
-            yield card, word, 1 / (1 + place / HALF_STRENGTH_PLACE)
-
-
-def levels(table: list[Link]) -> Iterator[Link]:
-    """The strongest pairs, which the lexicon keeps as links, each with the level of its link."""
-    for card, words in sources.card_associates().items():
-        for place, word in enumerate(words):
-            yield card, word, TOP_LEVEL - LEVEL_RANGE * place / len(words)
-    for cue, response, share in table:
-        if share >= LEAST_SHARE and response not in sources.stop_words():
-            yield cue, response, TOP_LEVEL - LEVEL_RANGE * max(0, 1 - share / FULL_SHARE)
 
 
 def _senses(words: list[str]) -> Iterator[tuple[str, Any, float]]:
@@ -60,6 +33,13 @@ def kin(words: list[str]) -> Iterator[Link]:
         broader += sense.part_holonyms() + sense.member_holonyms()
         yield from ((word, other.name(), strength) for other in near)
         yield from ((word, other.lemma_names()[0], strength) for other in broader)
+
+
+def kinds(words: list[str]) -> Iterator[Link]:
+    """All that a thing is a kind of, however far up: Berlin is a city, and a location."""
+    for word, lemma, strength in _senses(words):
+        for broader in lemma.synset().closure(lambda s: s.hypernyms() + s.instance_hypernyms()):
+            yield from ((word, name, strength) for name in broader.lemma_names()[:2])
 
 
 def definitions(words: list[str]) -> Iterator[Link]:

@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 from scipy import sparse  # type: ignore[import-untyped]
 
+from scripts.lexicon.evidence import Matrix
 from scripts.lexicon.links import Link
 from webapp.advisor.lexicon import Floats, Lexicon, lengths
 from webapp.game.word_forms import fold
@@ -20,6 +21,7 @@ WHITENING = 0.15
 FITTED_WORDS = 16_000
 # Links to a word that everything links to say little.
 HUB_DISCOUNT = 0.35
+LABELS_PULL = 0.6
 
 
 def unit(vectors: Floats) -> Floats:
@@ -44,16 +46,24 @@ def blend(*models: tuple[float, Floats]) -> Floats:
     return principal(np.hstack(cleaned), BLEND_DIMENSIONS)
 
 
-def pull(vectors: Floats, links: Iterable[Link], index: Lexicon) -> Floats:
-    """For each word, the direction of the words that it is linked with, either way round."""
+def graph(links: Iterable[Link], index: Lexicon) -> Matrix:
     find = cache(lambda word: index.find(fold(word)))
     found = ((find(one), find(other), strength) for one, other, strength in links)
     known = [link for link in found if None not in link and link[0] != link[1]]
     starts, ends, strengths = zip(*known, strict=True)
-    graph = sparse.csr_array((strengths, (starts, ends)), (len(vectors),) * 2, np.float32)
-    graph = graph + graph.T
-    discount = (graph.sum(axis=0) + 3 * graph.data.mean()) ** -HUB_DISCOUNT
-    return unit(graph @ (vectors * discount[:, None]))
+    return sparse.csr_array((strengths, (starts, ends)), (len(index.keys),) * 2, np.float32)
+
+
+def pull(vectors: Floats, links: Matrix) -> Floats:
+    """For each word, the direction of the words that it is linked with, either way round."""
+    links = links + links.T
+    discount = (links.sum(axis=0) + 3 * links.data.mean()) ** -HUB_DISCOUNT
+    return unit(links @ (vectors * discount[:, None]))
+
+
+def place(vectors: Floats, labelled: Matrix, others: list[tuple[float, Matrix]]) -> Floats:
+    pulls = [(LABELS_PULL, labelled), *others]
+    return compact(sum((weight * pull(vectors, links) for weight, links in pulls), vectors))
 
 
 def compact(vectors: Floats) -> Floats:

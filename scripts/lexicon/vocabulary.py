@@ -1,4 +1,4 @@
-"""Which words get a row, commonest first."""
+"""Which English words get a row, commonest first."""
 
 import re
 from string import ascii_lowercase
@@ -7,24 +7,25 @@ from nltk.corpus import wordnet
 from wordfreq import top_n_list, zipf_frequency
 
 from scripts.lexicon import sources
+from scripts.lexicon.labels import Labels
 from scripts.lexicon.models import WebVectors
 from webapp.game.word_forms import fold, uninflected
 
 # How far down the frequency list each kind of word is taken.
-DICTIONARY_WORDS = 85_000
+DICTIONARY_WORDS = 75_000
 OTHER_WORDS = 30_000  # names, brands and slang
 NEW_WORDS = 25_000  # those that only the sentence model has met
 INFLECTED_WORDS = 4_000  # the rest share the row of their base
 PHRASES = 3_000
 
 
-def choose_words(web: WebVectors) -> list[str]:
-    associates = sources.card_associates()
-    ours = [*sources.cards(), *(word for words in associates.values() for word in words)]
+def choose_words(web: WebVectors, labels: Labels) -> list[str]:
+    cards = [*sources.cards(), *map(str.lower, labels.card_names)]
+    clues = [word.lower() for word in labels.spellings.values() if not _is_mere_plural(word)]
     ranked = enumerate(top_n_list("en", DICTIONARY_WORDS))
     common = [word for rank, word in ranked if _deserves_row(word, rank, web)]
     by_key: dict[str, str] = {}
-    for word in [*ours, *common, *ascii_lowercase, *_phrases(web)]:
+    for word in [*cards, *clues, *common, *ascii_lowercase, *_phrases(web)]:
         by_key.setdefault(fold(word), word)
     return sorted(by_key.values(), key=lambda word: (-frequency(word), word))
 
@@ -34,11 +35,22 @@ def frequency(word: str) -> float:
     return zipf_frequency(word, "en") - 2 * (" " in word)
 
 
+def _is_mere_plural(word: str) -> bool:
+    """It shares the row of its singular, and so its links. "Scissors" is a word of its own."""
+    singular = word.islower() and not wordnet.lemmas(word) and wordnet.morphy(word, "n")
+    return bool(singular) and singular in {
+        *uninflected(word),
+        *sources.irregular_forms().get(word, ()),
+    }
+
+
 def _deserves_row(word: str, rank: int, web: WebVectors) -> bool:
     if not re.fullmatch("[a-z]{2,}", word):
         return False
     if wordnet.lemmas(word):
         return True
+    if _is_mere_plural(word):
+        return False
     if base := wordnet.morphy(word):
         return rank < INFLECTED_WORDS or not (
             base in uninflected(word) or word in sources.irregular_forms()

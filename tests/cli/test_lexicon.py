@@ -8,6 +8,7 @@ from gensim.models import FastText, KeyedVectors
 from gensim.models.fasttext import save_facebook_model
 
 from tests.support.vectors import ENGLISH, RUSSIAN, topic_vectors, write_glove
+from webapp.advisor.library import SHIPPED
 
 
 def model(topics=ENGLISH):
@@ -86,7 +87,7 @@ def test_rows_with_no_direction_are_left_out(cli, tmp_path):
 def test_a_bad_file_is_refused_and_leaves_nothing(cli, tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
     assert cli("lexicon", "import", tmp_path / name).refusal
-    assert len(cli("lexicon", "list").out.splitlines()) == 1
+    assert len(cli("lexicon", "list").out.splitlines()) == len(SHIPPED)
 
 
 @pytest.mark.parametrize("name", ["english", "../up", "Two Words", "x" * 61])
@@ -103,10 +104,11 @@ def test_listing_and_removing_even_a_damaged_lexicon(cli, client, tmp_path):
     cli("lexicon", "import", write_glove(tmp_path / "pets.txt", ENGLISH))
     (tmp_path / "instance" / "lexicons" / "torn.lex").touch()
     listed = cli("lexicon", "list").out.splitlines()
-    assert [line.split(":")[0] for line in listed] == ["english", "pets", "torn"]
-    assert "damaged" in listed[2]
+    assert [line.split(":")[0] for line in listed] == ["english", "german", "pets", "torn"]
+    assert "damaged" in listed[3]
     assert client.get("/api/lexicons").json["lexicons"] == [
         {"name": "english", "calibrated": True},
+        {"name": "german", "calibrated": True},
         {"name": "pets", "calibrated": False},
     ]
     assert [cli("lexicon", "remove", name).status for name in ("torn", "pets")] == [0, 0]

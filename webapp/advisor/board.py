@@ -82,7 +82,7 @@ class Board:
         """Turns the cosines of these rows into similarities, on the scale of the tuning."""
         if any(self.links):
             self.follow_links(cosines, {row: at for at, row in enumerate(rows.tolist())}, own_pull)
-        cosines *= self.lexicon.scale
+        cosines *= self.lexicon.scale + self.lexicon.curve * np.maximum(cosines, 0)
         columns = np.full(len(self.lexicon.keys), -1, np.int32)
         columns[rows] = np.arange(len(rows))
         for line, listed in zip(cosines, self.lists, strict=True):

@@ -26,7 +26,7 @@ def choose(shortlist: Shortlist, caution: str) -> dict[tuple[int, int], float]:
         coherence = np.sum(targets[:number], axis=0) / number**SIZE_EXPONENT
         clears = coherence >= THRESHOLD - THRESHOLD_STEP * number
         # One very near word can carry a sum that the last target adds nothing to.
-        clears &= targets[number - 1] * board.lexicon.scale >= TUNING.related
+        clears &= targets[number - 1] >= TUNING.related
         scores = np.where(pool & clears, coherence - penalty, -np.inf)
         for column in shortlist.pick(scores, number):
             chosen[column, number] = float(scores[column])

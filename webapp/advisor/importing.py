@@ -123,11 +123,7 @@ def make_lexicon(
         bits=8,
         english=english,
         language="en" if english else "",
-        scale=float(
-            np.clip(
-                built_in.scale * _spread(built_in.candidates.vectors) / _spread(cleaned), *SCALES
-            )
-        ),
+        scale=float(np.clip(_spread(built_in.candidates.vectors) / _spread(cleaned), *SCALES)),
         spellings={key: text for key, text in spellings.items() if text != key},
         forms=built_in.forms if english else {},
         synonyms=built_in.synonyms if english else {},

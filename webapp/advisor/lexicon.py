@@ -42,6 +42,8 @@ class Lexicon:
     synonyms: dict[str, str] = field(default_factory=dict)  # keys, separated by spaces
     links: NDArray[np.void] = field(default_factory=lambda: np.zeros(0, LINK))
     deep: DeepLists = field(default_factory=DeepLists)
+    # Added to the scale for each unit of cosine: a high one is surer to be a real link.
+    curve: float = 0.0
     language: str = ""  # its code, if known
     grammar: Grammar = field(default_factory=Grammar)
 

@@ -51,6 +51,7 @@ class Header(msgspec.Struct):
     synonyms: dict[str, str]
     row_bytes: Annotated[int, Meta(gt=0, lt=2**31)]
     # Version 1 has none of the following.
+    curve: Annotated[float, Meta(ge=0, le=MAX_SCALE)] = 0.0
     language: str = ""
     grammar: Grammar = msgspec.field(default_factory=Grammar)
     # By audience, each list's card, its length, and the bytes of its reasons.
@@ -58,7 +59,7 @@ class Header(msgspec.Struct):
 
 
 def encode(lexicon: Lexicon) -> bytes:
-    header = {name: getattr(lexicon, name) for name in (*HEADER_TYPES, "language")}
+    header = {name: getattr(lexicon, name) for name in (*HEADER_TYPES, "curve", "language")}
     header["row_bytes"] = lexicon.levels.shape[1]
     header["grammar"] = asdict(lexicon.grammar)
     header["deep"] = {
@@ -130,6 +131,7 @@ def _lexicon(header: Header, arrays: Bytes) -> Lexicon:
         levels=levels.reshape(count, -1),
         links=links.view(LINK),
         deep=deep,
+        curve=header.curve,
         language=header.language or "en" * header.english,
         grammar=header.grammar,
         **{name: getattr(header, name) for name in HEADER_TYPES},

@@ -65,7 +65,7 @@ export class Board {
    */
   nearness(rows, ownPull = TUNING.link_pull, given = undefined) {
     const { lexicon, lengths } = this;
-    const { scale } = lexicon.header;
+    const { scale, curve = 0 } = lexicon.header;
     const lines = this.cards.map(() => new Float64Array(rows.length));
     const columns = new Int32Array(lexicon.flags.length).fill(-1);
     const scratch = new Float64Array(lexicon.dimensions);
@@ -78,7 +78,9 @@ export class Board {
         const pull = place < this.own ? ownPull : TUNING.link_pull;
         found[place] += pull * Math.max(0, level - found[place]);
       }
-      for (let i = 0; i < found.length; i++) lines[i][column] = found[i] * scale;
+      for (let i = 0; i < found.length; i++) {
+        lines[i][column] = found[i] * (scale + curve * Math.max(found[i], 0));
+      }
     });
     this.lists.forEach((list, place) => {
       for (let i = 0; i < list.rows.length; i++) {

@@ -16,6 +16,7 @@ import { bases, halves } from "./grammar.js";
  * @property {boolean} calibrated
  * @property {Record<string, string>} spellings
  * @property {Record<string, string>} forms
+ * @property {number} [curve]
  * @property {string} [language]
  * @property {import("./grammar.js").Grammar} [grammar]
  * @property {import("./deep-lists.js").Index} [deep]
@@ -193,7 +194,7 @@ const entry = (table, key) => (typeof table[key] === "string" ? table[key] : und
  * May also throw, where the header is not even of the right shape.
  * @param {Header} header
  */
-function isSound({ keys, bits, row_bytes, scale, spellings, forms, grammar = {} }) {
+function isSound({ keys, bits, row_bytes, scale, curve = 0, spellings, forms, grammar = {} }) {
   const { digraphs = {}, endings = [], joints = [] } = grammar;
   const texts = [keys, endings, joints, Object.values(digraphs)];
   return (
@@ -203,8 +204,7 @@ function isSound({ keys, bits, row_bytes, scale, spellings, forms, grammar = {} 
     [4, 8].includes(bits) &&
     Number.isInteger(row_bytes) &&
     row_bytes > 0 &&
-    typeof scale === "number" &&
-    scale > 0 &&
-    scale <= MAX_SCALE
+    [scale, curve].every((each) => typeof each === "number" && each >= 0 && each <= MAX_SCALE) &&
+    scale > 0
   );
 }
