@@ -17,7 +17,8 @@ export const usualLexicon = () =>
   BUILT_IN.find((name) => LEXICONS[name].language === language()) ?? "english";
 
 /** @param {string} name */
-export const lexiconTitle = (name) => site.languages[LEXICONS[name].language];
+export const lexiconTitle = (name) =>
+  `${new Intl.DisplayNames(locale(), { type: "language" }).of(LEXICONS[name].language)}`;
 
 /** @param {number} bytes */
 const megabytes = (bytes) =>
