@@ -93,7 +93,7 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
     sockets = Sockets()
     server = create_server(
         app,
-        map=sockets,
+        map=sockets,  # type: ignore[arg-type]  # Its stub mistakes the handlers for sockets.
         sockets=[listener],
         threads=THREADS,
         backlog=MAX_CONNECTIONS,

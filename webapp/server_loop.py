@@ -52,11 +52,21 @@ class Sockets(dict[int, wasyncore.dispatcher]):
 
     def _handle_the_ready(self, seconds: float) -> None:
         for key, ready in self._selector.select(seconds):
-            for event, handle in ((EVENT_READ, wasyncore.read), (EVENT_WRITE, wasyncore.write)):
+            handler: wasyncore.dispatcher = key.data
+            read = self._accept_all if handler.accepting else wasyncore.read
+            for event, handle in ((EVENT_READ, read), (EVENT_WRITE, wasyncore.write)):
                 # It may have been closed meanwhile, and its number given to another.
-                if ready & event and self.get(key.fd) is key.data:
+                if ready & event and self.get(key.fd) is handler:
                     self._active.add(key.fd)
-                    handle(key.data)
+                    handle(handler)
+
+    def _accept_all(self, listener: wasyncore.dispatcher) -> None:
+        """With one for each round, newcomers would wait behind every phone that is already in."""
+        while listener.readable():
+            before = len(self)
+            wasyncore.read(listener)
+            if len(self) == before:
+                return
 
     def _watch(self, number: int, events: int) -> None:
         if events == self._watched.get(number, 0):
