@@ -8,7 +8,7 @@ import { go } from "./platform/navigation.js";
 import { offline, report } from "./platform/offline.js";
 import { withStyles } from "./platform/styles.js";
 import { keyScreen } from "./screens/key/screen.js";
-import { isForgotten } from "./state/forgetting.js";
+import { isForgotten } from "./state/forgotten.js";
 import { onFull, storedNames } from "./state/storage.js";
 import { ignoreDoubleTaps } from "./widgets/double-tap.js";
 import { explain, toast } from "./widgets/messages.js";
