@@ -210,3 +210,15 @@ def test_real_cards_go_live_and_outlast_the_server(new_page, tmp_path):
     with serve(tmp_path, port):
         for page in (ann, ben):
             expect_found(page, 3)
+
+
+def test_a_stray_tap_on_the_assassin_does_not_show_the_room_the_key(page, table, server):
+    link, key = deal(table, on_lan(server))
+    [assassin], ours = cells_of(key, "assassin"), cells_of(key, key.starts)
+    cell(spymaster(page, link, 1), assassin).click()
+    press(page, "Cancel")
+    cell(page, ours[0]).click()
+    expect(table.locator("[data-role]")).to_have_attribute("data-role", key.starts)
+    cell(page, assassin).click()
+    press(page, "Yes")
+    expect_turn(table, "That was the assassin")

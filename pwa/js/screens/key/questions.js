@@ -16,6 +16,8 @@ export const questions = {
       t("This key already has other words on this phone."),
       t("Replace words"),
     ),
+  assassin: () =>
+    confirmed(t("Was this card guessed?"), t("That ends the game for everyone."), t("Yes")),
   takeBack: () =>
     confirmed(
       t("Take this guess back?"),

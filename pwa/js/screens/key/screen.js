@@ -5,7 +5,7 @@ import { formatCode } from "../../game/codes.js";
 import { t } from "../../game/messages.js";
 import { giverOn, guess, takeBack } from "../../game/moves.js";
 import { standing } from "../../game/standing.js";
-import { canGuess } from "../../game/turns.js";
+import { canGuess, sideOf } from "../../game/turns.js";
 import { unlessGone } from "../../platform/fetching.js";
 import { settleAt } from "../../platform/navigation.js";
 import { site } from "../../platform/site.js";
@@ -155,8 +155,11 @@ async function sitDown(id, link, signal, ask) {
 async function tap(id, place, ask) {
   const [game, seat] = [loadGame(id), loadSeat(id)];
   const [cell, giver] = [cellsSeen(game, seat)[place], giverOn(game, seat.side)];
-  if (canGuess(game.play, giver, cell)) return act(id, () => guess(game, giver, cell));
-  if (!game.room || (await ask("takeBack"))) {
-    act(id, (now) => takeBack(now, cell));
-  }
+  const isGuess = canGuess(game.play, giver, cell);
+  // In a live game a stray tap on an assassin would show everyone the key.
+  const question = isGuess
+    ? game.key?.roles[sideOf(giver)][cell] === "assassin" && "assassin"
+    : "takeBack";
+  if (game.room && question && !(await ask(question))) return;
+  act(id, (now) => (isGuess ? guess(game, giver, cell) : takeBack(now, cell)));
 }
