@@ -6,7 +6,7 @@ out, each cost five times a bare route; here each response is made once.
 
 import gzip
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from pathlib import PurePosixPath
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -29,12 +29,15 @@ TEXT_TYPES = {
 }
 BINARY_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
 # The smaller first. Browsers ask for Brotli only in a secure context.
-PACKERS = {"br": partial(brotli.compress, quality=10), "gzip": gzip.compress}
+PACKERS: dict[str, Callable[[bytes], bytes]] = {
+    "br": partial(brotli.compress, quality=10),
+    "gzip": gzip.compress,
+}
 
 
 @cache
 def _packed(data: bytes, encoding: str) -> bytes:
-    return bytes(PACKERS[encoding](data))
+    return PACKERS[encoding](data)
 
 
 class File:
