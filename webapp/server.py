@@ -23,6 +23,9 @@ IDLE_SECONDS = 10
 MAX_BODY_BYTES = 32 * 1024 * 1024
 # Of all the requests that are still arriving: three of the largest photos.
 MAX_ARRIVING_BYTES = 3 * MAX_BODY_BYTES
+# A phone's request changes threads several times, and each time waits this long for a thread that
+# is building a page. Python's own setting is ten times as much.
+SWITCH_SECONDS = 0.0005
 
 
 class Request(HTTPRequestParser):
@@ -88,6 +91,7 @@ class Connection(HTTPChannel):
 
 
 def run(app: WSGIApplication, listener: socket.socket) -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
     # A queue is normal when everyone scans at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets = Sockets()
@@ -100,6 +104,8 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
         connection_limit=_connections_allowed(),
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=IDLE_SECONDS // 2,
+        # At its usual 8 KB a time, a few photos on their way in keep the loop from everyone else.
+        recv_bytes=64 * 1024,
         # Keeps reading during a request, and so notices a client that goes.
         channel_request_lookahead=1,
         # This stops a chunked body, which declares no length.
