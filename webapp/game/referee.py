@@ -97,13 +97,13 @@ def answer_verdict(question: object) -> dict[str, str]:
 
 @lru_cache(TERMS_KEPT)
 def _german_lead(text: str) -> int:
-    """1 for a text that only the German table knows, -1 for only the English, and else 0."""
+    """1 for a text that the German table knows better, -1 for the English, and 0 for a tie."""
     words = tokens(text)
     german, english = (
-        all(forms.knows(forms.usual(word)) for word in words)
+        sum(forms.familiarity(forms.usual(word)) for word in words)
         for forms in (german_forms(), english_forms())
     )
-    return german - english
+    return (german > english) - (german < english)
 
 
 def _forms(german_lead: int) -> WordForms:
@@ -185,6 +185,9 @@ def _may_hide(term: Term, other: Term) -> bool:
             alike = word.startswith(stem) and len(word) <= len(stem) + MAX_ENDING
             # An ending may have replaced the last letter, as in "brambly".
             trimmed = word[:-1] if len(word) > MIN_STEM else word
-            if word in token or token.startswith(trimmed) or (other.unsettled and alike):
+            holds = word in token or token.startswith(trimmed)
+            # The table cannot vouch that a word is not made from one that it lacks.
+            is_held = len(token) >= MIN_STEM and token in word
+            if holds or is_held or (other.unsettled and alike):
                 return True
     return False

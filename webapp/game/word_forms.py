@@ -111,8 +111,9 @@ class WordForms:
                 return [found]
         return []
 
-    def knows(self, word: str) -> bool:
-        return bool(self.bases(word) or self._compound(word))
+    def familiarity(self, word: str) -> int:
+        """2 for a word in the table, 1 for one that can be made from those, and else 0."""
+        return 2 if word in self.parts else int(bool(self.bases(word) or self._compound(word)))
 
     def roots(self, words: list[str], doubtful: bool = False) -> set[str]:
         """The words, and all that they surely come from, or with `doubtful` all that they may."""

@@ -77,15 +77,15 @@ export class Referee {
   }
 
   /**
-   * 1 for a text that only the German table knows, -1 for only the English, and else 0.
+   * 1 for a text that the German table knows better, -1 for the English, and 0 for a tie.
    * @param {string} text
    */
   #germanLead(text) {
     const words = tokens(text);
     const [german, english] = [this.german, this.english].map((forms) =>
-      Number(words.every((word) => forms.knows(forms.usual(word)))),
+      words.reduce((sum, word) => sum + forms.familiarity(forms.usual(word)), 0),
     );
-    return german - english;
+    return Math.sign(german - english);
   }
 }
 
@@ -203,7 +203,9 @@ function mayHide(one, other) {
       // An ending may have replaced the last letter, as in "brambly".
       const trimmed = word.length > MIN_STEM ? word.slice(0, -1) : word;
       const holds = token.includes(word) || token.startsWith(trimmed);
-      return holds || (other.unsettled.length > 0 && alike);
+      // The table cannot vouch that a word is not made from one that it lacks.
+      const isHeld = token.length >= MIN_STEM && word.includes(token);
+      return holds || isHeld || (other.unsettled.length > 0 && alike);
     });
   });
 }

@@ -127,9 +127,13 @@ export class WordForms {
     return this.bases(word).length > 0;
   }
 
-  /** @param {string} word */
-  knows(word) {
-    return this.settles(word) || this.#compound(word).length > 0;
+  /**
+   * 2 for a word in the table, 1 for one that can be made from those, and else 0.
+   * @param {string} word
+   */
+  familiarity(word) {
+    if (this.entries.has(word)) return 2;
+    return Number(this.settles(word) || this.#compound(word).length > 0);
   }
 
   /**

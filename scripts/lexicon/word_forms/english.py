@@ -169,7 +169,11 @@ class English:
             word
             for word in self.common.union(top_n_list("en", WORDS_FOR_COMPOUNDS))
             if re.fullmatch("[a-z]{2,}", word)
-            if wordnet.lemmas(word) or word in irregular_forms() or word in stop_words()
+            if wordnet.lemmas(word)
+            or word in irregular_forms()
+            or word in stop_words()
+            # The referee would take "locked" for a form of Locke.
+            or (word in self.common and inflected_from(word))
         )
         self.by_start = defaultdict(list)
         for word in filter(is_base, self.common):
@@ -185,7 +189,8 @@ class English:
             is_hidden = any(part[: max(LONG_PART, len(part) - 1)] not in word for part in sure)
             if word in self.common or is_compound or is_hidden:
                 table[word] = parts
-        for word in {*usual, *usual.values()} - table.keys():
+        named = {part for parts in table.values() for part in parts}
+        for word in {*named, *usual, *usual.values()} - table.keys():
             table[word] = self._parts(word)
         for name in wordnet.all_lemma_names():
             halves = name.split("-")
@@ -233,11 +238,12 @@ class English:
             # A very short synonym is a clipping, and its own main sense is another: fig.
             is_clipped = len(base) < LONG_PART and base in _synonyms(word) - linked(word, False)
             return Grade.DOUBTFUL if is_clipped else Grade.SURE
-        if affix in PLAIN_SUFFIXES or (affix not in UNTELLING and len(affix) >= MIN_PART):
+        is_telling = affix not in UNTELLING and len(affix) >= MIN_PART
+        if is_telling or affix in (*GRAMMAR.prefixes, *PLAIN_SUFFIXES):
             is_plain = affix in PLAIN_SUFFIXES or PREFIX.fullmatch(affix)
             return graded(nearness, -1 if is_plain and is_solid(base) else FAINT, NEAR)
         if base in explained_by(word, False):
-            return graded(nearness, (FAINT + NEAR) / 2, (NEAR + CLOSE) / 2)
+            return graded(nearness, FAINT, (NEAR + CLOSE) / 2)
         # With no evidence in WordNet, a short base needs to be nearer than a long one.
         return graded(nearness, NEAR if len(base) <= LONG_PART else FAINT, CLOSE)
 
@@ -258,8 +264,10 @@ class English:
             # The more the halves look like a compound's, the less their meaning has to show it.
             signs = is_common + is_long + (nearness >= NEAR) + (nearness >= CLOSE) + 2 * is_evident
             grade = Grade.SURE if signs >= 3 or (is_long and signs == 2) else Grade(signs > 0)
-            readings.append((grade, sum(self.nearness(word, half) for half in halves), halves))
-        # The nearest reading rules out the others: "lipstick" is no lips and tick.
+            is_plain = "".join(halves) == word and not halves[0].endswith("s")
+            fit = is_plain, sum(self.nearness(word, half) for half in halves)
+            readings.append((grade, fit, halves))
+        # The plainest reading rules out the others: "nutshell" is no nuts and hell.
         if readings:
             grade, _, best = max(readings)
             yield from ((half, grade) for half in best)
@@ -278,8 +286,10 @@ class English:
             nearness = self.nearness(word, half)
             if half in explained_by(word, True) and nearness >= NEAR:
                 yield half, Grade.SURE
-            elif is_solid(word.replace(half, "", 1)) and nearness >= (NEAR + CLOSE) / 2:
-                yield half, Grade.DOUBTFUL
+            elif is_solid(word.replace(half, "", 1)):
+                is_long = len(half) >= LONG_PART and not SUFFIX.fullmatch(half)
+                least = FAINT if is_long else (NEAR + CLOSE) / 2
+                yield half, Grade(nearness >= least or bool(is_long and PREFIX.fullmatch(half)))
 
     def _long_ends(self, word: str) -> Iterator[str]:
         for head, tail in _cuts(word):

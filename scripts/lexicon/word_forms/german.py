@@ -115,7 +115,8 @@ class German:
                 yield base, graded(nearness, NEAR, CLOSE)
         for cut in range(2, len(word) - MIN_PART + 1):
             if PREFIX.fullmatch(word[:cut]) and word[cut:] in self.lemmas:
-                yield word[cut:], graded(self.nearness(word, word[cut:]), NEAR, CLOSE)
+                least = -1 if len(word) - cut >= LONG_PART else NEAR
+                yield word[cut:], graded(self.nearness(word, word[cut:]), least, CLOSE)
         for head, tail in self.forms.halves(word):
             last = self.lemma(tail)
             # "Bemerkbar" has a suffix, and no bar.
@@ -128,8 +129,9 @@ class German:
                 yield from ((head, grade), (last, grade))
         # The rest may be rare or foreign, as in "Blockchain".
         for cut in range(MIN_PART, len(word) - MIN_PART + 1):
-            for half in self.lemmas.intersection((word[:cut], word[cut:])):
-                yield half, Grade(len(half) >= LONG_PART and self.nearness(word, half) >= FAINT)
+            for half in self.words.intersection((word[:cut], word[cut:])):
+                if len(half) >= LONG_PART and half not in SUFFIXES and self.lemma(half) == half:
+                    yield half, Grade(self.nearness(word, half) >= FAINT)
         # A verb whose vowel changes: "Flug" and fliegen.
         for verb in () if self._is_verb(word) else self.by_consonants[_consonants(word)]:
             yield verb, Grade(self.nearness(word, verb) >= NEAR)
