@@ -27,7 +27,7 @@ def main(english_model: Path, german_model: Path) -> None:
     table = {"version": 2, "credit": credit(*CREDITS)}
     table |= as_json(en.table(usual), usual, english.GRAMMAR)
     de = german.German(Meanings(german_model))
-    table["german"] = as_json(de.table(), de.spellings(), german.GRAMMAR)
+    table["german"] = as_json(de.table(), de.spellings(usual), german.GRAMMAR)
     TABLE.write_text(json.dumps(table, ensure_ascii=False) + "\n", encoding="utf-8")
     print(f"{TABLE.stat().st_size:,} bytes in {TABLE}")
 

@@ -242,9 +242,10 @@ class English:
         if is_telling or affix in (*GRAMMAR.prefixes, *PLAIN_SUFFIXES):
             is_plain = affix in PLAIN_SUFFIXES or PREFIX.fullmatch(affix)
             return graded(nearness, -1 if is_plain and is_solid(base) else FAINT, NEAR)
+        # With little or no evidence in WordNet, a short base needs to be nearer than a long one.
         if base in explained_by(word, False):
-            return graded(nearness, FAINT, (NEAR + CLOSE) / 2)
-        # With no evidence in WordNet, a short base needs to be nearer than a long one.
+            least = (FAINT + NEAR) / 2 if len(base) < LONG_PART else FAINT
+            return graded(nearness, least, (NEAR + CLOSE) / 2)
         return graded(nearness, NEAR if len(base) <= LONG_PART else FAINT, CLOSE)
 
     def _compounded(self, word: str) -> Iterator[Finding]:
@@ -343,8 +344,10 @@ class English:
         usual = {}
         for word in sorted({*self.words, *(word.removesuffix("s") for word in self.words)}):
             ordinary = [lemma for lemma in wordnet.lemmas(word) if lemma.name() == word]
-            names = {name for lemma in ordinary[:2] for name in lemma.synset().lemma_names()}
+            main = [lemma for lemma in ordinary if lemma.count()] or ordinary
+            names = {name for lemma in main[:2] for name in lemma.synset().lemma_names()}
             others = [name for name in names if name.islower() and sound_alike(word, name)]
+            others = [name for name in others if abs(len(name) - len(word)) <= MIN_PART]
             commonest = max([word, *others], key=lambda name: (zipf_frequency(name, "en"), name))
             # "Lb" is said as pound, but is an abbreviation.
             is_whole = commonest.isalpha() and re.fullmatch("(?=.*[aeiouy]).{2,}", word)

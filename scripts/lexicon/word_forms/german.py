@@ -136,9 +136,15 @@ class German:
         for verb in () if self._is_verb(word) else self.by_consonants[_consonants(word)]:
             yield verb, Grade(self.nearness(word, verb) >= NEAR)
 
-    def spellings(self) -> dict[str, str]:
+    def spellings(self, english: dict[str, str]) -> dict[str, str]:
         """Delphin and Delfin. The referee itself reads ae as ä, and ß as ss."""
-        usual = {}
+        # A borrowed word keeps its spellings: Center and centre. But "nett" is not net.
+        usual = {
+            rare: common
+            for rare, common in english.items()
+            if self.words & {rare, common} and rare.removesuffix("s") not in english.keys() - {rare}
+            if not {rare, common} <= self.words or self.nearness(rare, common) >= NEAR
+        }
         for word in top_n_list("de", 5 * COMMON_WORDS):
             if "ph" in word and self.nearness(word, other := word.replace("ph", "f")) >= NEAR:
                 rare, common = sorted((word, other), key=lambda w: (zipf_frequency(w, "de"), w))
