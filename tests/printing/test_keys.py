@@ -117,6 +117,11 @@ def test_sheets_are_vector_and_show_their_seed():
     assert "Seed: Orbit <mall>" in page.text
 
 
+def test_a_french_sheet_shows_its_seed_despite_the_no_break_space_in_its_label():
+    (page,) = read_pdf(key_sheets(Edition("orbit", language="fr"), CLASSIC, 1))
+    assert "orbit" in page.text
+
+
 @pytest.mark.parametrize("seed", ["\U0010fffd", "a\x00b", "a\nb", "\u202eabc"])
 def test_a_seed_that_cannot_be_shown_still_prints_its_deck(seed):
     (page,) = read_pdf(key_sheets(Edition(seed), CLASSIC, 1))

@@ -95,7 +95,7 @@ class Edition:
             Typesetter([note], self.font)
         except PrintError:
             return ""
-        return note if note.isprintable() else ""
+        return note if self.seed.strip().isprintable() else ""
 
     def speaking(self) -> AbstractContextManager[None]:
         """Make the pages in this block, and any checks before it: a refusal is for the reader."""
