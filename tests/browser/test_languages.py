@@ -118,6 +118,15 @@ def test_an_arabic_page_mirrors_but_its_grid_does_not(new_page, server):
         assert (page.locator(".bar > a").bounding_box()["x"] > 160) == is_mirrored
 
 
+def test_an_arabic_hint_reads_leftwards_until_a_code_is_typed_over_it(new_page, server):
+    page = new_page(locale="ar-EG")
+    page.goto(server.url + "#/scan")
+    box = page.locator("input[placeholder]")
+    expect(box).to_have_css("direction", "rtl")
+    box.fill("7KF-ZK5")
+    expect(box).to_have_css("direction", "ltr")
+
+
 def test_the_switch_holds_for_the_app_and_the_servers_pages_and_for_one_player(new_page, server):
     page, neighbour = new_page(locale="fr"), new_page(locale="sv")
     page.goto(server.url)
