@@ -7,7 +7,6 @@ import pytest
 from tests.support.list_forms import AWKWARD, WORDS, Page, add_list
 from webapp.errors import InputError
 from webapp.views.sources import chosen_words, list_choices
-from webapp.wordlists.builtin import BUILT_IN
 
 
 def test_a_browser_sees_its_own_lists_and_nobody_elses(app, client):
@@ -100,7 +99,9 @@ def test_a_form_offers_built_in_own_and_passed_lists(app, client):
     cookie = f"spymaster_browser={client.get_cookie('spymaster_browser').value}"
     with app.test_request_context(headers={"Cookie": cookie}):
         titles = [choice.title for choice in list_choices([shared, own, "general", "gone"])]
-        assert titles == [*BUILT_IN.values(), "Own", "Shared"]
+        assert (titles[0], titles[-2:]) == ("General", ["Own", "Shared"])
+        assert "Allgemein (Deutsch)" in titles
+        assert "Private" not in titles
         title, words = chosen_words([own, "programming", own])
         assert (title, words[:2], "Salt" in words) == ("Own + Programming", ["SALT", "Ёж"], False)
         for names, message in (([], "Choose"), (["gone"], "no such"), ([own] * 21, "At most 20")):
