@@ -1,5 +1,6 @@
 """Reading a PDF as a printer and a phone would. Lengths are millimetres from the bottom left."""
 
+import unicodedata
 from functools import cached_property
 from math import hypot
 
@@ -65,7 +66,7 @@ class PdfPage:
 
     @cached_property
     def objects(self):
-        return list(self.page.get_objects())
+        return list(self.page.get_objects(textpage=self._text))
 
     def shapes(self, width, height, slack=0.3):
         """The outlines of this size, in reading order."""
@@ -121,6 +122,9 @@ class PdfPage:
         """The box around each line of text, and the size of its type."""
         found = []
         for item, box, scale in self._placed(pypdfium2.raw.FPDF_PAGEOBJ_TEXT):
+            # An Arabic vowel mark is set apart from its letter, but is no line of its own.
+            if (text := item.extract().strip()) and all(map(unicodedata.combining, text)):
+                continue
             across, up = map(abs, item.get_matrix().get()[:2])
             # A stamp's tilt makes the box taller than its line.
             rise = box.width * up / across if up < across else 0
