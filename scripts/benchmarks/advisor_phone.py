@@ -1,5 +1,6 @@
 """The phone's first clue in Chromium, from starting a cold worker that is really slowed down.
 
+The advisor is kept, the server is gone, and the browser is restarted for each reading.
 Chromium's own throttling spares workers, so the browser's renderer is paused for three quarters
 of the time instead. That needs a system with signals.
 """
@@ -9,46 +10,32 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from time import perf_counter, sleep
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, sync_playwright
 
 from scripts.benchmarks.advisor import deal, report
-from scripts.benchmarks.serving import CHROMIUM
-from webapp.resources import PWA
+from scripts.benchmarks.phone import install, launch
+from scripts.benchmarks.serving import serving
 
 SLOWDOWN = 4
 SLICE_SECONDS = 0.002
 STARTS = 7
+SETTLE_MS = 2000
 MAX_SECONDS = 0.5
-KEEP = """async () => {
-  await (await caches.open("kept")).addAll(["/lexicon/english.lex", "/data/word-forms.json"]);
-}"""
 FIRST_CLUE = """async (question) => {
-  const source = `
-    import { advise } from "${origin}/js/advisor/engine.js";
-    import { openLexicon } from "${origin}/js/advisor/lexicon.js";
-    const [bytes, forms] = await Promise.all([
-      caches.match("${origin}/lexicon/english.lex").then((kept) => kept.arrayBuffer()),
-      caches.match("${origin}/data/word-forms.json").then((kept) => kept.json()),
-    ]);
-    postMessage(advise(openLexicon(bytes), ${JSON.stringify(question)}, forms).best.word);`;
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const started = performance.now();
-  const worker = new Worker(url, { type: "module" });
-  await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+  const { port1, port2 } = new MessageChannel();
+  const request = { task: "advise", question, paths: { english: "" } };
+  new Worker("js/advisor-worker.js").postMessage(request, [port2]);
+  const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
+  if (!data.answer.best) throw new Error("No clue");
   return (performance.now() - started) / 1000;
 }"""
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: object) -> None:
-        pass
 
 
 @contextmanager
@@ -73,24 +60,27 @@ def slowed(processes: list[int]) -> Iterator[None]:
         thread.join()
 
 
-def first_clue(playwright: Playwright, url: str, question: dict[str, list[str]]) -> float:
-    with playwright.chromium.launch(executable_path=CHROMIUM) as browser:
-        page = browser.new_page()
-        page.goto(url)
-        page.evaluate(KEEP)
-        running = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        with slowed([process["id"] for process in running if process["type"] == "renderer"]):
-            return float(page.evaluate(FIRST_CLUE, question | {"names": True}))
+def first_clue(browser: BrowserContext, url: str, question: dict[str, list[str]]) -> float:
+    page = browser.pages[0]
+    page.goto(url)
+    page.wait_for_timeout(SETTLE_MS)
+    assert browser.browser
+    session = browser.browser.new_browser_cdp_session()
+    running = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    with slowed([process["id"] for process in running if process["type"] == "renderer"]):
+        return float(page.evaluate(FIRST_CLUE, question | {"names": True, "audience": "auto"}))
 
 
 def main() -> bool:
-    rng, handler = Random(0), partial(QuietHandler, directory=str(PWA))
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
-        Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/data/"
-        took = median(first_clue(playwright, url, deal(rng)) for _ in range(STARTS))
-        server.shutdown()
-    return report(f"First clue, cold, slowed {SLOWDOWN} times", took, MAX_SECONDS, "s")
+    rng, times = Random(0), []
+    with TemporaryDirectory() as profile, sync_playwright() as playwright:
+        with serving() as server, launch(playwright, profile) as browser:
+            install(browser.pages[0], server.url)
+        for _ in range(STARTS):
+            with launch(playwright, profile) as browser:
+                times.append(first_clue(browser, server.url, deal(rng)))
+    print("Each start:", *(f"{each:.2f}" for each in times))
+    return report(f"First clue, cold, slowed {SLOWDOWN} times", median(times), MAX_SECONDS, "s")
 
 
 if __name__ == "__main__":

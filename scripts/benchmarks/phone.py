@@ -1,4 +1,7 @@
-"""In Chromium: what a cold key costs, and how fast the on-phone advisor is on a slow CPU."""
+"""In Chromium: what a cold key costs, and how fast a slow page shows a clue.
+
+Chromium does not throttle the advisor's worker: advisor_phone.py measures that.
+"""
 
 import statistics
 import sys
@@ -17,19 +20,6 @@ SLOWDOWN = 4
 BOARDS = 5
 PAUSES_MS = (0, 3000)
 COLD_BYTES, COLD_REQUESTS, PRECACHED_FILES = 20_000, 5, 25
-# Notes how long the page waited for the last answer from the advisor's worker.
-TIME_THE_WORKER = """{
-  let channel;
-  window.MessageChannel = class extends MessageChannel {
-    constructor() { super(); channel = this; }
-  };
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (...message) {
-    const asked = performance.now();
-    channel.port1.addEventListener("message", () => { window.waited = performance.now() - asked; });
-    post.apply(this, message);
-  };
-}"""
 WATCH = """async (button) => {
   const started = performance.now();
   let [last, stall] = [started, 0];
@@ -38,7 +28,7 @@ WATCH = """async (button) => {
     await new Promise((tick) => setTimeout(tick));
     [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
   }
-  return [last - started, stall, waited];
+  return [last - started, stall];
 }"""
 COUNT_PRECACHED = """async () => {
   const name = (await caches.keys()).find((each) => each.startsWith("spymaster-app"));
@@ -95,17 +85,16 @@ def install(page: Page, base: str) -> int:
     return int(page.evaluate(COUNT_PRECACHED))
 
 
-def first_clue(page: Page, base: str, board: int, pause: int) -> tuple[float, float, float]:
-    """In milliseconds: from tap to clue, the page's longest stall, and the worker's own share."""
+def first_clue(page: Page, base: str, board: int, pause: int) -> tuple[float, float]:
+    """In milliseconds: from tap to clue, and the page's longest stall."""
     words = built_in("general").words[board::23][:25]
-    page.add_init_script(TIME_THE_WORKER)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.goto(key_link(base, key_at("benchmark", CLASSIC, board + 1), words))
     press(page, "Show key")
     page.wait_for_timeout(pause)
     press(page, "Menu")
-    took, stall, worker = page.get_by_role("button", name="Ask for a clue").evaluate(WATCH)
-    return took, stall, worker
+    took, stall = page.get_by_role("button", name="Ask for a clue").evaluate(WATCH)
+    return took, stall
 
 
 def main() -> int:
@@ -123,22 +112,18 @@ def main() -> int:
                 f"in {visit.requests} requests; {visit.icons} more for icons"
             )
         print(f"Precache: {files} files, the pictures among them (at most {PRECACHED_FILES})")
-        print(
-            f"First clue, server gone, browser restarted, CPU throttled {SLOWDOWN}x (under 1000 ms)"
-        )
+        print(f"Clue, server gone, browser restarted, page throttled {SLOWDOWN}x (under 1000 ms)")
         worst = 0.0
         for pause in PAUSES_MS:
             runs = []
             for board in range(BOARDS):
                 with launch(playwright, profile) as browser:
                     runs.append(first_clue(browser.pages[0], server.url, board, pause))
-            took, stall, worker = map(statistics.median, zip(*runs, strict=True))
-            # Chromium throttles the page but not its worker, so that slowdown is added here.
-            whole = took + (SLOWDOWN - 1) * worker
+            took, stall = map(statistics.median, zip(*runs, strict=True))
             worst = max(worst, took)
             print(
-                f"  asked {pause} ms after showing the key: {took:.0f} ms, or {whole:.0f} ms with "
-                f"the worker as slow; longest stall of the page {stall:.0f} ms"
+                f"  asked {pause} ms after showing the key: {took:.0f} ms; "
+                f"longest stall of the page {stall:.0f} ms"
             )
     is_heavy = cold.bodies > COLD_BYTES or cold.requests > COLD_REQUESTS or files > PRECACHED_FILES
     return int(is_heavy or worst >= 1000)

@@ -26,7 +26,6 @@ PLURAL_LEAD = 0.3
 
 class English(Language):
     code = "en"
-    list_length = 280
     sentence_model = "sentence-transformers/all-mpnet-base-v2"
     sentence_weight = 0.85
     grammar = Grammar(joints=[""])

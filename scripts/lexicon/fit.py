@@ -20,14 +20,15 @@ from scripts.lexicon.sources import HERE, lines
 from scripts.lexicon.strengths import WEIGHTS, Weights, weighed
 from webapp.advisor.deep_lists import GENERAL
 from webapp.advisor.lexicon import Floats
-from webapp.advisor.tuning import TUNING
 
 GUESSES = HERE / "guesses.tsv"
 # Later picks are little more than chance.
 PICKS = 4
 # People give only good clues, so any link looks decisive in their turns; they count for less.
-PEOPLES_SHARE = 0.07
+PEOPLES_SHARE = 0.1
 PEOPLES_SHARPNESS = 0.45
+# Sets the unit of similarity.
+SHARPNESS = 17
 RIDGE = 0.02
 
 
@@ -66,9 +67,11 @@ def sample(evidence: Evidence, turns: Iterable[Turn]) -> Sample:
         for turn in turns
         if find(turn.clue) is not None and all(find(word) in listed for word in turn.picks[:PICKS])
     ]
-    wanted = defaultdict(list)
+    wanted: dict[tuple[int, str], list[tuple[int, int, int | None]]] = defaultdict(list)
     for at, turn in enumerate(usable):
-        cards = [row for row in map(find, turn.picks + turn.others) if row in listed]
+        cards = [
+            row for row in map(find, turn.picks + turn.others) if row is not None and row in listed
+        ]
         for place, card in enumerate(cards):
             audience = turn.audience if card in theirs[turn.audience] else GENERAL
             wanted[card, audience].append((at, place, find(turn.clue)))
@@ -86,14 +89,14 @@ def sample(evidence: Evidence, turns: Iterable[Turn]) -> Sample:
 
 def surprise(weights: Floats, turns: Sample) -> tuple[float, Floats]:
     """The negative log-likelihood of the picks, and its gradient."""
-    scores = np.where(turns.words, turns.signs @ weights.astype(np.float32), -np.inf)
+    scores: Floats = np.where(turns.words, turns.signs @ weights.astype(np.float32), -np.inf)
     loss, pulls = 0.0, np.zeros(scores.shape)
     for pick in range(PICKS):
         made = turns.picks > pick
         left = scores[made, pick:].astype(np.float64)
         odds = np.exp(left - left.max(axis=1, keepdims=True))
         chances = odds / odds.sum(axis=1, keepdims=True)
-        loss -= np.log(chances[:, 0]).sum()
+        loss -= float(np.log(chances[:, 0]).sum())
         chances[:, 0] -= 1
         pulls[made, pick:] += chances
     return loss, np.tensordot(pulls.astype(np.float32), turns.signs).astype(np.float64)
@@ -106,10 +109,10 @@ def fitted(blind: Sample, people: Sample | None) -> dict[str, float]:
             more, steeper = surprise(PEOPLES_SHARPNESS * weights, people)
             loss += PEOPLES_SHARE * more
             slope += PEOPLES_SHARE * PEOPLES_SHARPNESS * steeper
-        return loss + RIDGE * weights @ weights, slope + 2 * RIDGE * weights
+        return loss + RIDGE * float(weights @ weights), slope + 2 * RIDGE * weights
 
     found = minimize(total, np.zeros(len(blind.names)), jac=True, method="L-BFGS-B").x
-    return dict(zip(blind.names, (found / TUNING.choice_sharpness).round(4).tolist(), strict=True))
+    return dict(zip(blind.names, (found / SHARPNESS).round(4).tolist(), strict=True))
 
 
 def line_up(evidence: Evidence, weights: Weights) -> None:

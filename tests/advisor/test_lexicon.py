@@ -56,3 +56,26 @@ def test_quantising_keeps_directions(bits, least):
     lexicon = Lexicon([], None, None, quantise(vectors, bits), bits)
     stored = lexicon.vectors(np.arange(50))
     assert ((stored * vectors).sum(axis=1) / lengths(stored) / lengths(vectors)).mean() > least
+
+
+def test_deep_lists_cover_the_built_in_cards_and_many_more(english):
+    listed = {english.keys[row] for row in english.deep.lists["general"]}
+    assert {fold(word) for words in LISTS.values() for word in words} <= listed
+    assert len(listed) >= 2000
+    assert len(english.flagged(CLUE)) >= 12_000
+
+
+def test_a_card_with_programmers_senses_has_everyday_ones_too():
+    def cards(paths):
+        return {
+            line.partition(":")[0] for path in paths for line in path.read_text("utf-8").split("\n")
+        }
+
+    folder = CHECKOUT / "scripts" / "lexicon" / "cards"
+    theirs = set(folder.glob("programmers*"))
+    missing = cards(theirs) - cards(set(folder.iterdir()) - theirs)
+    assert {card for card in missing if not card.startswith("#")} == set()
+
+
+def test_an_unlisted_compound_is_read_as_its_halves(english):
+    assert list(map(english.spelling, english.parts("giraffesoup"))) == ["giraffe", "soup"]

@@ -135,10 +135,10 @@ def test_with_no_cap_the_targets_run_up_to_the_first_wrong_word(built_in):
 
 
 def test_the_other_teams_last_word_counts_as_an_assassin(built_in):
-    question = {"own": ["dog"], "clue": "puppy", "number": 1}
+    question = {"own": ["dog"], "clue": "leash", "number": 1}
     risks = [
         assess(built_in, question | {"opponent": words})["clue"]["risk"]
-        for words in (["cat", "moon"], ["cat"])
+        for words in (["fence", "moon"], ["fence"])
     ]
     assert risks[0] == "safe" != risks[1]
 

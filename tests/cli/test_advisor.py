@@ -29,7 +29,7 @@ def test_advice_for_people_warns_of_an_unknown_assassin(cli):
     assert result.out.startswith("Best: ")
     assert "\nFor 2\n" in result.out
     assert "The assassin is not known" in result.err
-    helped = cli("advise", *board, "--stand-in", "zzyqx=wolf")
+    helped = cli("advise", *board, "--stand-in", "zzyqx=puppy")
     assert helped.err == ""
     assert "beware zzyqx, assassin" in helped.out
 

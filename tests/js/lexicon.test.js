@@ -4,6 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { advise, assess, chooseLexicon, guess } from "../../pwa/js/advisor/engine.js";
 import { openLexicon } from "../../pwa/js/advisor/lexicon.js";
+import { longCrc32 } from "../../pwa/js/advisor/long-checksum.js";
 import { crc32 } from "../../pwa/js/game/checksum.js";
 
 const files = [1, 2].map(
@@ -88,4 +89,16 @@ test("every word is ranked or named as unknown, and chances add up", () => {
     assert.ok(answer.clue.chance >= 0 && answer.clue.chance <= 1);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("the quick checksum equals the plain one, at any length and offset", () => {
+  const long = Uint8Array.from({ length: 40_000 }, (_, i) => (i * i) >> 3);
+  const places = fc.nat(long.length);
+  fc.assert(
+    fc.property(places, places, (start, end) => {
+      const bytes = long.subarray(start, end);
+      return longCrc32(bytes) === crc32(bytes);
+    }),
+    { seed: 1 },
+  );
 });

@@ -54,12 +54,16 @@ class Header(msgspec.Struct):
     curve: Annotated[float, Meta(ge=0, le=MAX_SCALE)] = 0.0
     language: str = ""
     grammar: Grammar = msgspec.field(default_factory=Grammar)
+    # Only the server reads synonyms, so they have a section that a phone can skip.
+    synonym_bytes: Count = 0
     # By audience, each list's card, its length, and the bytes of its reasons.
     deep: dict[str, list[tuple[Annotated[int, Meta(ge=0, lt=2**16)], Count, Count]]] = {}
 
 
 def encode(lexicon: Lexicon) -> bytes:
     header = {name: getattr(lexicon, name) for name in (*HEADER_TYPES, "curve", "language")}
+    synonyms = msgspec.json.encode(lexicon.synonyms)
+    header["synonyms"], header["synonym_bytes"] = {}, len(synonyms)
     header["row_bytes"] = lexicon.levels.shape[1]
     header["grammar"] = asdict(lexicon.grammar)
     header["deep"] = {
@@ -76,6 +80,7 @@ def encode(lexicon: Lexicon) -> bytes:
         *(each.rows.astype("<u2").tobytes() for each in deep),
         *(each.levels.tobytes() for each in deep),
         *(each.reasons for each in deep),
+        synonyms,
         *(array.tobytes() for array in arrays),
     ]
     body = b"".join(sections)
@@ -110,10 +115,13 @@ def _lexicon(header: Header, arrays: Bytes) -> Lexicon:
     count = len(header.keys)
     entries = [entry for lists in header.deep.values() for entry in lists]
     length, text = (sum(entry[part] for entry in entries) for part in (1, 2))
-    ends = np.cumsum([2 * length, length, text, count, count, count * header.row_bytes])
+    sizes = 2 * length, length, text, header.synonym_bytes, count, count, count * header.row_bytes
+    ends = np.cumsum(sizes)
     if ends[-1] > len(arrays):
         raise ValueError
-    pairs, strengths, reasons, flags, appeal, levels, links = np.split(arrays, ends)
+    pairs, strengths, reasons, synonyms, flags, appeal, levels, links = np.split(arrays, ends)
+    if len(synonyms):
+        header.synonyms = msgspec.json.decode(synonyms.data, type=dict[str, str])
     rows = pairs.view("<u2")
     if max([rows.max(initial=0), *(entry[0] for entry in entries)]) >= count:
         raise ValueError

@@ -4,7 +4,7 @@ The team touches one word after another, each with odds that grow with its simil
 Every chance that the advisor shows comes from those odds.
 """
 
-from math import exp
+from math import exp, tanh
 from typing import TypedDict
 
 from webapp.advisor.board import Board, Card
@@ -36,7 +36,7 @@ class Reading:
         self.own = [card for card in self.nearness if card.role == "own"]
         self.wrong = {card: near for card, near in self.nearness.items() if card.role != "own"}
         self.odds = {
-            card: exp(TUNING.guess_sharpness * self.nearness.get(card, TUNING.related))
+            card: _odds(self.nearness.get(card, TUNING.related))
             for card in (*self.nearness, *board.unknown)
         }
 
@@ -105,6 +105,10 @@ class Reading:
             if near >= bar
         }
         return max(threats, key=threats.__getitem__, default=None)
+
+
+def _odds(near: float) -> float:
+    return exp(TUNING.guess_sharpness * TUNING.saturation * tanh(near / TUNING.saturation))
 
 
 def _risk(chance: float, fatal: float) -> str:

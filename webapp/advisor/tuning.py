@@ -23,6 +23,8 @@ class Tuning:
 
     # Fitted to people's picks. Every chance that is shown comes from it.
     guess_sharpness: float = SHIPPED["guess_sharpness"]
+    # People see little difference between strong links: for them, similarity levels off here.
+    saturation: float = SHIPPED["saturation"]
     # These three have no effect. Programs written for version 1.0 may still name them.
     guess_rank_power: float = 0.0
     clear_link: float = 0.0

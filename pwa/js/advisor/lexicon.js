@@ -1,10 +1,10 @@
 // Words and their vectors, from a lexicon file. webapp/advisor/lexicon.py is the server's twin.
 
-import { crc32 } from "../game/checksum.js";
 import { t } from "../game/messages.js";
 import { tokens, unaccented, uninflected } from "../game/word-forms.js";
 import { DeepLists } from "./deep-lists.js";
 import { bases, halves } from "./grammar.js";
+import { longCrc32 } from "./long-checksum.js";
 
 /**
  * @typedef {object} Header
@@ -16,6 +16,7 @@ import { bases, halves } from "./grammar.js";
  * @property {boolean} calibrated
  * @property {Record<string, string>} spellings
  * @property {Record<string, string>} forms
+ * @property {number} [synonym_bytes]
  * @property {number} [curve]
  * @property {string} [language]
  * @property {import("./grammar.js").Grammar} [grammar]
@@ -48,7 +49,7 @@ export function openLexicon(buffer, name = "english") {
   if (version > VERSION)
     throw new Error(t("This lexicon file needs a newer version of Spymaster."));
   const body = bytes.subarray(PREFIX_BYTES);
-  if (!version || crc32(body) !== checksum) throw new Error(damaged);
+  if (!version || longCrc32(body) !== checksum) throw new Error(damaged);
   try {
     const header = JSON.parse(text.decode(body.subarray(0, headerBytes)));
     return new Lexicon(header, body.subarray(headerBytes), name);
@@ -70,7 +71,7 @@ export class Lexicon {
     if (!isSound(header)) throw new TypeError();
     const count = header.keys.length;
     this.deep = new DeepLists(header.deep ?? {}, bytes, count);
-    const arrays = bytes.subarray(this.deep.size);
+    const arrays = bytes.subarray(this.deep.size + (header.synonym_bytes ?? 0));
     const rowsEnd = count * (2 + header.row_bytes);
     if (arrays.length < rowsEnd || (arrays.length - rowsEnd) % LINK_BYTES) throw new RangeError();
     this.header = header;
@@ -194,7 +195,8 @@ const entry = (table, key) => (typeof table[key] === "string" ? table[key] : und
  * May also throw, where the header is not even of the right shape.
  * @param {Header} header
  */
-function isSound({ keys, bits, row_bytes, scale, curve = 0, spellings, forms, grammar = {} }) {
+function isSound({ keys, bits, row_bytes, scale, curve = 0, spellings, forms, ...rest }) {
+  const { grammar = {}, synonym_bytes = 0 } = rest;
   const { digraphs = {}, endings = [], joints = [] } = grammar;
   const texts = [keys, endings, joints, Object.values(digraphs)];
   return (
@@ -202,7 +204,7 @@ function isSound({ keys, bits, row_bytes, scale, curve = 0, spellings, forms, gr
     texts.every((list) => list.every((text) => typeof text === "string")) &&
     [spellings, forms].every((table) => table && typeof table === "object") &&
     [4, 8].includes(bits) &&
-    Number.isInteger(row_bytes) &&
+    [row_bytes, synonym_bytes].every((each) => Number.isInteger(each) && each >= 0) &&
     row_bytes > 0 &&
     [scale, curve].every((each) => typeof each === "number" && each >= 0 && each <= MAX_SCALE) &&
     scale > 0

@@ -126,7 +126,8 @@ export class Reading {
 const isOwn = (card) => card.role === "own";
 
 /** @param {{near: number}} card */
-const odds = ({ near }) => Math.exp(TUNING.guess_sharpness * near);
+const odds = ({ near }) =>
+  Math.exp(TUNING.guess_sharpness * TUNING.saturation * Math.tanh(near / TUNING.saturation));
 
 /** @type {(chance: number, fatal: number) => Clue["risk"]} */
 function risk(chance, fatal) {

@@ -1,4 +1,4 @@
-const TABLE = Int32Array.from({ length: 256 }, (_, value) => {
+export const TABLE = Int32Array.from({ length: 256 }, (_, value) => {
   for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
   return value;
 });
