@@ -74,6 +74,28 @@ def test_a_phone_shows_its_new_key_and_keeps_the_evenings_score(page, server):
     expect_found(page, 0)
 
 
+def test_back_and_next_key_again_stay_in_a_seeded_deck(page, server):
+    first, second, third = (key_link(server.url, key) for key in deck("0", CLASSIC, 3))
+    page.goto(server.url)
+    page.get_by_text("Use a seed").click()
+    page.get_by_label("Seed").fill("0")
+    press(page, "New key", "Next key")
+    expect(page).to_have_url(second)
+    page.go_back()
+    expect(page).to_have_url(first)
+    press(page, "Show key", "Next key")
+    expect(page).to_have_url(second)
+    expect(page.get_by_role("heading", name="Key")).to_be_focused()
+    press(page, "Next key")
+    expect(page).to_have_url(third)
+
+
+def test_a_scanned_keys_next_key_says_that_no_other_phone_has_it(page, server):
+    show_key(page, key_link(server.url, KEY))
+    press(page, "Next key")
+    expect(page.get_by_text("Only this phone has the new key")).to_be_in_viewport()
+
+
 def test_the_code_covers_itself_and_a_reload_keeps_the_key(new_page, server):
     page = new_page(viewport=TV)
     page.clock.install()

@@ -49,8 +49,17 @@ export function startDeck(variant, seed = "") {
 export const stepDeck = (step) => turnTo({ card: Math.max(1, deck.get().card + step) });
 
 /**
- * The deck's next key if this one is on top of it, and else the first of a new deck.
+ * The key after this one in the deck, or else the first of a new deck. A seed fixes the order, so
+ * its deck also goes on from a key that the player has gone back to.
  * @type {(code: string, variant: Variant) => string}
  */
-export const keyAfter = (code, variant) =>
-  deck.get().code === code ? stepDeck(1) : startDeck(variant);
+export function keyAfter(code, variant) {
+  const { seed, isNamed, card, code: top } = deck.get();
+  if (top === code) return stepDeck(1);
+  for (let earlier = card - 1; isNamed && earlier > 0; earlier--) {
+    if (formatCode(keyAt(seed, variant, earlier)) === code) {
+      return turnTo({ variant, card: earlier + 1 });
+    }
+  }
+  return startDeck(variant);
+}

@@ -80,6 +80,8 @@ export function createExtras(key, signal, { clock, live, hide }) {
     const settings = { ...(mission && missionSettings(mission)), isOnScreen: false };
     act(next, (fresh) => (fresh.log.events.length > 0 ? [] : handedOn(game, settings)));
     if (mission) toast(t("Mission: {title}", { title: mission.title }));
+    // Two spymasters who each press the button would otherwise play by two different keys.
+    else if (keep.length === 0) toast(t("Only this phone has the new key. Share it."));
     const { side, rotation, team, showsTurns } = loadSeat(id);
     changeSeat(next, {
       openedAt: Date.now(),
