@@ -96,6 +96,15 @@ def test_a_scanned_keys_next_key_says_that_no_other_phone_has_it(page, server):
     expect(page.get_by_text("Only this phone has the new key")).to_be_in_viewport()
 
 
+def test_a_double_tap_leaves_open_the_sheet_that_it_opened(page, server):
+    page.goto(server.url)
+    press(page, "New key", "Menu", "Close")
+    button(page, "Menu").dblclick(delay=50)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
 def test_the_code_covers_itself_and_a_reload_keeps_the_key(new_page, server):
     page = new_page(viewport=TV)
     page.clock.install()

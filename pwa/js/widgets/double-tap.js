@@ -12,9 +12,10 @@ export function ignoreDoubleTaps() {
     const isNear = last && Math.hypot(tap.x - last.x, tap.y - last.y) < NEAR_PX;
     const isQuick =
       last && tap.pointerType === "touch" && tap.timeStamp - last.timeStamp < QUICK_MS;
-    const control = /** @type {Element} */ (tap.target).closest("a, button:not([data-repeats])");
+    // A tap on a label arrives once more as a click on its input.
+    const isMeant = /** @type {Element} */ (tap.target).closest("input, [data-repeats]");
     last = tap;
-    if (!control || !(tap.detail > 1 || (isNear && isQuick))) return;
+    if (isMeant || !(tap.detail > 1 || (isNear && isQuick))) return;
     tap.preventDefault();
     tap.stopPropagation();
   }
