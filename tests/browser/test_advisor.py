@@ -266,6 +266,12 @@ def test_the_review_reads_zero_unlimited_and_stand_ins(page, server):
     expect(lit(page, "target")).to_have_count(0)
     expect(page.locator(".cell.found")).to_have_count(2)
 
+    keep = page.get_by_role("button", name="Keep the advisor")
+    expect(keep).to_have_count(0)
+    page.route("**/api/assessments", lambda route: route.abort())
+    press(page, "Previous")
+    expect(keep).to_be_visible()
+
 
 def test_a_board_in_another_language_is_named_so_until_its_vectors_come(page, cli, tmp_path):
     with serve(tmp_path / "instance") as server:

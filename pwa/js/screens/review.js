@@ -89,14 +89,14 @@ export function reviewScreen({ extras }, signal, { back }) {
         comparison(outlook, spoken, answers, (clue) => board.draw(outlook, clue)),
       );
     } catch (error) {
-      fill(findings, ...played, warning(explain(error), true));
+      // Keeping the advisor is the remedy when no server answers.
+      fill(findings, ...played, warning(explain(error), true), keepingSection(open, signal));
     }
   }
 
   open();
-  const side = h("div", { class: "stack" }, findings, keepingSection(open, signal));
   const { element, hideButton } = keepSecret(
-    h("div", { class: "advisor" }, steps, board.element, side),
+    h("div", { class: "advisor" }, steps, board.element, findings),
     {
       isSecret: () => !play.outcome,
       onShow: () => changeSeat(id, { hasSeen: true }),
