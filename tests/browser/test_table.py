@@ -139,3 +139,14 @@ def test_a_remotes_arrows_and_ok_button_play_the_table(table, server):
     expect(button(table, "Clue")).to_be_focused()
     keys("Enter", "ArrowDown", "Enter")
     expect_turn(table, r"Clue for \d")
+
+
+def test_a_phones_buttons_stay_in_one_row_when_the_server_stops(new_page, tmp_path):
+    page = new_page(viewport={"width": 360, "height": 640})
+    with serve(tmp_path) as server:
+        deal(page, server.url)
+        expect(button(page, "Live")).to_be_visible()
+    expect(button(page, "Out of touch")).to_be_in_viewport()
+    boxes = [each.bounding_box() for each in page.locator(".actions > button:visible").all()]
+    assert len(boxes) > 3
+    assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes)
