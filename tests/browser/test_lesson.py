@@ -84,3 +84,16 @@ def test_a_picture_game_on_the_small_grid_is_played_offline(playwright, tmp_path
         page.keyboard.press("Escape")
         guess(page, *(place for place, role in enumerate(key.cells) if role == key.starts))
         expect_turn(page, f"{key.starts.title()} wins")
+
+
+def test_the_glossary_is_offered_only_for_words_that_have_meanings(page, server):
+    page.goto(f"{server.url}lists/new")
+    page.get_by_label("Paste your words").fill("\n".join(map(" - ".join, ANIMALS.items())))
+    press(page, "Check the words", "Words in column 1", "Save this list")
+    page.get_by_role("link", name="Print the game").click()
+    glossary = page.get_by_label("Glossary")
+    expect(glossary).to_be_visible()
+    page.get_by_role("checkbox", name="My words").uncheck()
+    expect(glossary).to_be_hidden()
+    page.get_by_label("Always include").select_option(label="My words")
+    expect(glossary).to_be_visible()

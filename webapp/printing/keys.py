@@ -18,8 +18,8 @@ from webapp.printing.options import MAX_KEY_WIDTH, MIN_KEY_WIDTH, Edition
 SHEET_OF_KEYS = 9
 VARIANT_LABELS = {
     "classic": N_("Classic"),
-    "duet": N_("Duet"),
     "pictures": N_("Pictures"),
+    "duet": N_("Duet"),
     "family": N_("Family"),
 }
 
