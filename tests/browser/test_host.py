@@ -93,7 +93,10 @@ def test_back_and_next_key_again_stay_in_a_seeded_deck(page, server):
 def test_a_scanned_keys_next_key_says_that_no_other_phone_has_it(page, server):
     show_key(page, key_link(server.url, KEY))
     press(page, "Next key")
-    expect(page.get_by_text("Only this phone has the new key")).to_be_in_viewport()
+    note = page.get_by_text("Only this phone has the new key")
+    expect(note).to_be_in_viewport()
+    share = button(page, "Share").bounding_box()
+    assert note.bounding_box()["y"] >= share["y"] + share["height"]
 
 
 def test_a_double_tap_leaves_open_the_sheet_that_it_opened(page, server):
