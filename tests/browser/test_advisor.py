@@ -273,6 +273,18 @@ def test_the_review_reads_zero_unlimited_and_stand_ins(page, server):
     expect(keep).to_be_visible()
 
 
+def test_asking_on_a_key_with_no_words_takes_them_and_goes_on_to_the_clue(page, server):
+    show_key(page, key_link(server.url, EXAMPLE_KEY))
+    press(page, "Menu", "Ask for a clue", "Done")
+    expect(page.get_by_role("group", name="Key")).to_be_visible()
+    press(page, "Menu", "Ask for a clue")
+    paste(page, ", ".join(TABLE))
+    press(page, "Done")
+    expect(page.get_by_role("button", name="Give this clue")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("heading", name="Key")).to_be_attached()
+
+
 def test_a_board_in_another_language_is_named_so_until_its_vectors_come(page, cli, tmp_path):
     with serve(tmp_path / "instance") as server:
         ask_from_key(page, server.url, RUSSIAN, EXAMPLE_KEY)

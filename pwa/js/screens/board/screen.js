@@ -30,7 +30,7 @@ import { wordSources } from "../common/word-sources.js";
 /** @type {import("../../main.js").Screen} */
 export async function boardScreen({ words, extras }, signal) {
   const [code, list] = [extras.get("game"), extras.get("list")];
-  if (code) return wordsOfGame(formatCode(parseCode(code)), signal);
+  if (code) return wordsOfGame(formatCode(parseCode(code)), extras.has("ask"), signal);
   const dealer =
     list &&
     (await unlessGone(signal, dealerOf({ lists: [list], alwaysList: "" }, cellCount("classic"))));
@@ -51,9 +51,9 @@ function byCell(game, seen) {
 
 /**
  * The edit is a draft until the screen is left, and then enters the game's log as one event.
- * @type {(id: string, signal: AbortSignal) => HTMLElement}
+ * @type {(id: string, isAsking: boolean, signal: AbortSignal) => HTMLElement}
  */
-function wordsOfGame(id, signal) {
+function wordsOfGame(id, isAsking, signal) {
   const [game, draft] = [loadGame(id), wordsDraft(id)];
   const { cells, columns } = seatOf(game);
   const isResumed = isBoard(draft.get().words, cells.length);
@@ -75,10 +75,13 @@ function wordsOfGame(id, signal) {
     onChange: (seen) =>
       draft.set({ words: byCell(game, seen.words), doubtful: byCell(game, seen.doubtful), before }),
   });
-  return page(
-    { title: t("The table's words"), back: id, action: linkButton(t("Done"), id, "primary") },
-    editor,
-  );
+  // Whoever came here by asking for a clue goes on to the advisor.
+  const ask = () =>
+    go(draft.get().words.some(Boolean) ? `/advisor&game=${id}` : id, { isShown: true }, true);
+  const action = isAsking
+    ? button(t("Done"), ask, { class: "primary" })
+    : linkButton(t("Done"), id, "primary");
+  return page({ title: t("The table's words"), back: id, action }, editor);
 }
 
 /** @type {(cameByLink: boolean, signal: AbortSignal) => HTMLElement} */

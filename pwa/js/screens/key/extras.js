@@ -44,9 +44,14 @@ export function createExtras(key, signal, { clock, live, hide }) {
   goLive(id, live, signal);
 
   const hasSide = () => key.starts !== null || loadSeat(id).side !== null;
+  const canAsk = () => Boolean(site.lexicons && hasSide());
   /** @param {Game} game */
-  const canAsk = (game) => Boolean(site.lexicons && game.words && hasSide());
-  const advice = () => go(`/advisor&game=${id}`, { isShown: true });
+  const canReview = ({ words, play }) =>
+    canAsk() && words !== null && play.turns.some((turn) => turn.clue?.word);
+  const advice = () =>
+    loadGame(id).words
+      ? go(`/advisor&game=${id}`, { isShown: true })
+      : go(`/board&game=${id}&ask=1`);
 
   function share() {
     hide();
@@ -68,7 +73,7 @@ export function createExtras(key, signal, { clock, live, hide }) {
     const giver = giverOn(game, side);
     // In Duet the partner's clue comes from a side that this phone must not show.
     const isMine = key.starts !== null || giver === side;
-    openClueForm(id, giver, isMine && canAsk(game) && button(t("Ask for a clue"), advice));
+    openClueForm(id, giver, isMine && canAsk() && button(t("Ask for a clue"), advice));
   }
 
   async function nextKey() {
@@ -111,7 +116,6 @@ export function createExtras(key, signal, { clock, live, hide }) {
   function menu() {
     const [game, seat] = [loadGame(id), loadSeat(id)];
     const { words, room, play } = game;
-    const hasClues = play.turns.some((turn) => turn.clue?.word);
     const isOnlyByChoice = !showsTurns(game, { ...seat, showsTurns: false });
     function playLive() {
       openRoom(id);
@@ -130,8 +134,8 @@ export function createExtras(key, signal, { clock, live, hide }) {
         seat.showsTurns ? t("Hide turns") : t("Turns and clues"),
         () => changeSeat(id, { showsTurns: !seat.showsTurns }),
       ],
-      canAsk(game) && !play.outcome && [t("Ask for a clue"), advice],
-      canAsk(game) && hasClues && [t("Review the clues"), () => go(`/review&game=${id}`)],
+      canAsk() && !play.outcome && [t("Ask for a clue"), advice],
+      canReview(game) && [t("Review the clues"), () => go(`/review&game=${id}`)],
       site.server && !room && [t("Play live with other phones"), playLive],
       words && [t("Show the guessers"), showGuessers],
       hasSide() && [t("Save as image"), saveImage],
@@ -143,9 +147,7 @@ export function createExtras(key, signal, { clock, live, hide }) {
 
   /** @type {(game: Game) => Child[]} */
   function afterGame(game) {
-    const hasClues = game.play.turns.some((turn) => turn.clue?.word);
-    const review =
-      canAsk(game) && hasClues && linkButton(t("Review the clues"), `/review&game=${id}`);
+    const review = canReview(game) && linkButton(t("Review the clues"), `/review&game=${id}`);
     return [
       h(
         "div",
