@@ -7,7 +7,7 @@ from tests.support.list_forms import AWKWARD, WORDS
 from webapp.errors import InputError
 from webapp.store.database import open_database
 from webapp.store.errors import CapReachedError, EditConflictError
-from webapp.store.events import delete_event, find_event, my_events, save_event
+from webapp.store.events import delete_event, find_event, my_events, replace_plan, save_event
 from webapp.store.lists import (
     all_lists,
     delete_list,
@@ -134,6 +134,18 @@ def test_one_address_fills_only_its_share(make_app, database_url, sql, one, same
     assert one not in sql("SELECT payer FROM word_lists")
     with make_app(database_url=database_url, storage_mb=0).app_context():
         assert storage_is_full()
+
+
+def test_a_kit_that_grows_counts_once_against_whoever_enlarged_it(make_app, database_url):
+    app = make_app(database_url=database_url, storage_mb=1)
+    plans = [{"words": LARGE + WORDS * size} for size in range(3)]
+    with app.test_request_context(environ_base={"REMOTE_ADDR": "192.0.2.1"}):
+        token = save_event("Large", plans[0])
+        assert replace_plan(token, plans[0], plans[1])
+    with app.test_request_context(environ_base={"REMOTE_ADDR": "192.0.2.2"}):
+        assert replace_plan(token, plans[1], plans[2])
+        with pytest.raises(CapReachedError, match="its share"):
+            save_list("Large", LARGE)
 
 
 def test_a_glossary_stays_with_its_words(app):

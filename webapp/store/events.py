@@ -34,8 +34,7 @@ def replace_plan(token: str, old: dict[str, Any], new: dict[str, Any]) -> bool:
     with transaction(write=True) as session:
         event = session.get(Event, token)
         if event and event.plan == old:
-            text = event.title + json.dumps(new)
-            event.charged = saved.charge(session, text, already=event.charged)
+            saved.charge_again(session, event, event.title + json.dumps(new))
             event.plan = new
         return event is not None and event.plan == new
 

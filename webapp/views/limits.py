@@ -28,7 +28,9 @@ RATE_LIMITS = {
     "previews": RateLimit("1200 per minute", ("printing.preview",)),
     "reading lists": RateLimit("400 per minute", ("list_adding.review",)),
     "printing": RateLimit("200 per minute", ("printing.download", "events.download")),
-    "saving": RateLimit("1000 per hour", ("list_adding.save", "list_editing.save", "events.save")),
+    "saving": RateLimit(
+        "1000 per hour", ("list_adding.save", "list_editing.save", "events.save", "events.extend")
+    ),
 }
 
 
