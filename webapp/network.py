@@ -1,6 +1,6 @@
-"""Which addresses a phone can reach. Lists interfaces; contacts nothing."""
+"""Network addresses: which a phone can reach, and which count as one. Contacts nothing."""
 
-from ipaddress import ip_address
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -43,3 +43,12 @@ def is_local_only(url: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def household(address: str) -> str:
+    """What a limit counts against: the address, or for IPv6 the /64 that a home picks from."""
+    try:
+        six = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(six.ipv4_mapped or IPv6Network((int(six), 64), strict=False))

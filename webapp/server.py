@@ -23,8 +23,8 @@ IDLE_SECONDS = 10
 MAX_BODY_BYTES = 32 * 1024 * 1024
 # Of all the requests that are still arriving: three of the largest photos.
 MAX_ARRIVING_BYTES = 3 * MAX_BODY_BYTES
-# A phone's request changes threads several times, and each time waits this long for a thread that
-# is building a page. Python's own setting is ten times as much.
+# How long a busy thread may keep the interpreter. A phone's request changes threads several times,
+# and waits this long each time. Python's own setting is ten times as much.
 SWITCH_SECONDS = 0.0005
 
 

@@ -16,6 +16,7 @@ from webapp.files import replace_files
 from webapp.language import LANGUAGES, read_catalogue
 from webapp.resources import PWA
 
+# For older callers. The site offers every lexicon that it finds.
 LEXICON = "lexicon/english.lex"
 ADVISOR_FILES = ("js/advisor", "data/advisor", "lexicon/")
 # Served as they are in the source; the rest is what scripts/build.js made.

@@ -1,7 +1,7 @@
 // Every screen but the key's, by the name in its address. This is loaded when one is first needed,
 // and brings the key's extras too: with a second lazy module, a cold key would be many small files.
 
-// With all of main.js shared, the bundler puts a cold key's code in one file, which packs smaller.
+// Importing main.js makes the bundler put all of a cold key's code in one file, which packs smaller.
 import "./main.js";
 import { InputError } from "./game/errors.js";
 import { t } from "./game/messages.js";

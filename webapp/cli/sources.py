@@ -10,7 +10,7 @@ from webapp.config import Settings
 from webapp.errors import InputError
 from webapp.language import _
 from webapp.store.database import open_database
-from webapp.store.lists import NO_SUCH_LIST, find_list, find_list_to_edit
+from webapp.store.lists import NO_SUCH_LIST, find_list, find_list_to_edit, words_of
 from webapp.store.tokens import token_in
 from webapp.wordlists.builtin import BUILT_IN, built_in
 from webapp.wordlists.reader import title_from_name
@@ -61,7 +61,7 @@ def _load(
             saved = find_list(token) or find_list_to_edit(token)
         if not saved:
             raise InputError(_(NO_SUCH_LIST))
-        return Words(saved.title, saved.words, saved.glossary)
+        return words_of(saved)
     raise InputError(
         f"“{excerpt(name)}” is not a file, a saved list's link "
         f"or a built-in list ({', '.join(BUILT_IN)})."

@@ -1,1 +1,1 @@
-"""The game itself: keys, their codes and links, clue legality. Standard library only."""
+"""The game itself: keys, their codes and links, clue legality. Knows nothing of Flask."""

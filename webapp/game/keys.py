@@ -13,7 +13,7 @@ from math import factorial, prod
 from typing import Any, Literal
 
 from webapp.errors import InputError
-from webapp.language import N_, _
+from webapp.language import _
 from webapp.resources import PWA
 
 Side = Literal["a", "b"]
@@ -42,11 +42,6 @@ class Variant:
     def __reduce__(self) -> str:
         # Variants are compared by identity, so a pickle must name the constant and not copy it.
         return self.name.upper()
-
-    @property
-    def title(self) -> str:
-        """Its name for players, in the current language."""
-        return _(TITLES[self.name])
 
     @property
     def size(self) -> int:
@@ -79,12 +74,6 @@ VARIANTS = {name: _variant(name, facts) for name, facts in VARIANT_FACTS.items()
 CLASSIC, PICTURES, DUET, FAMILY = (
     VARIANTS[name] for name in ("classic", "pictures", "duet", "family")
 )
-TITLES = {
-    "classic": N_("Classic"),
-    "pictures": N_("Pictures"),
-    "duet": N_("Duet"),
-    "family": N_("Family"),
-}
 
 
 def parse_variant(name: str) -> Variant:

@@ -94,7 +94,7 @@ def _entry(sent: dict[str, Any], key: Key, from_guesser: bool) -> Entry:
         parse(Point, event)
     if head.type in STAMPED:
         event["role"] = _role(key, event.get("cell"), event.get("giver"))
-    # Points have names of their own, or a guesser could take a player's next id and mute it.
+    # With no prefix, a guesser could use a player's id first, and have that event skipped.
     return Entry(f"{POINT}:{head.id}" if head.type == POINT else head.id, _as_json(event))
 
 

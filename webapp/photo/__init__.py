@@ -30,6 +30,7 @@ def too_many_bytes() -> str:
     return _("That file is over {limit} MB. Use a smaller photo.", limit=MAX_PHOTO_MB)
 
 
+# In English, for older callers.
 TOO_MANY_BYTES = too_many_bytes()
 
 

@@ -99,6 +99,7 @@ def _check_extent(fit: Fit, block: list[complex]) -> None:
     if len(inside) < MIN_CARDS or min(len(columns), len(rows)) < 3:
         raise InputError(_(NO_GRID))
     usual = float(np.median([fit.support[place] for place in inside]))
+    # A sixth row or column shows as support beyond an edge, nearly as strong as a row inside.
     for step, edge in ((1, rows), (-1, rows), (1j, columns), (-1j, columns)):
         beyond = {place + step for place in block} - set(block)
         if sum(fit.support.get(place, 0) for place in beyond) > 0.8 * len(edge) * usual:

@@ -63,6 +63,7 @@ def choose(reads: Sequence[Read]) -> Cell:
     def agreeing(read: Read) -> list[Read]:
         return [other for other in reads if _letters(other) == _letters(read)]
 
+    # A read's chance of being wrong, never quite 0, over the square of how many reads agree.
     best = min(reads, key=lambda read: (1.005 - read.score) / len(agreeing(read)) ** 2)
     same = agreeing(best)
     if best.score < LEGIBLE and len(same) == 1:

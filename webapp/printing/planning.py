@@ -67,7 +67,7 @@ def _deal(kit: KitPlan, tables: int, rounds: int) -> Iterator[list[DealtGame]]:
         at_table = Counter(word for game in games for word in game.words)
         fillers = islice(deal_boards(words, kit.seed, table, room), len(games), None)
         while len(games) < rounds:
-            # Each table has its own stretch of the deck, so a new round or table changes no other.
+            # Each table has its own stretch of the deck, so a new round or table changes no key.
             card = (table - 1) * MAX_ROUNDS + len(games) + 1
             key, luck = key_at(kit.seed, variant, card), seeded_random(kit.seed, "always", card)
             if room <= 0:

@@ -1,4 +1,4 @@
-"""Drawing from an order, for programs that have no `PrintRequest`. The app uses `jobs`."""
+"""Drawing from an order. This is for older callers: the app uses `jobs`."""
 
 from collections.abc import Callable
 

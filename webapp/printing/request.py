@@ -30,7 +30,7 @@ from webapp.wordlists.builtin import built_in, default_list
 from webapp.wordlists.words import Words, mix
 
 USUAL_TABLES = 4
-# Every one of these is weighed for every game of a kit.
+# Words to include always. Each game of a kit sorts through all of them, hence the limit.
 MAX_ALWAYS = 2_000
 
 Piece = Literal["keys", "words", "box", "event"]

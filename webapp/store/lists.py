@@ -12,7 +12,7 @@ from webapp.store import saved
 from webapp.store.database import transaction
 from webapp.store.errors import EditConflictError
 from webapp.store.tokens import is_token, new_token
-from webapp.wordlists.words import clean_title
+from webapp.wordlists.words import Words, clean_title
 
 WITHOUT_WORDS = select(WordList).options(defer(WordList.lines), defer(WordList.meanings))
 NO_SUCH_LIST = N_("There is no such word list. It may have been deleted, or its link cut short.")
@@ -73,6 +73,10 @@ def update_list(
             word_list.count = len(words)
             word_list.version += 1
         saved.remember(session, token)
+
+
+def words_of(word_list: WordList) -> Words:
+    return Words(word_list.title, word_list.words, word_list.glossary)
 
 
 def find_list(token: str) -> WordList | None:

@@ -72,7 +72,7 @@ _ROOM = select(*(_room[name] for name in Room._fields)).where(
     _room.id == bindparam("id"), _room.expires > bindparam("now")
 )
 _LOCKED_ROOM = _ROOM.with_for_update()
-# A device that claims more events than there are has known a log that is gone, so it starts over.
+# A device that has more events than the room, as after a restore, is sent the log from its start.
 _SKIPPED = case(
     (
         and_(_room.game == bindparam("game"), _room.events >= bindparam("after")),
@@ -122,7 +122,7 @@ class Rooms:
         game |= {"events": 0, "player_bytes": 0, "guesser_bytes": 0, "expires": _expiry()}
         with self.connections.writing(alone=True) as connection:
             _sweep(connection)
-            # Whatever the sweep left is in use, even if its time has run out since.
+            # "now" is 0 so that a room which has expired since the sweep is still found.
             row = connection.execute(_LOCKED_ROOM, {"id": room_id, "now": 0}).first()
             if not row:
                 _check_for_a_place(connection, address)

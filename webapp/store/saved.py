@@ -2,8 +2,6 @@
 
 import hmac
 import logging
-from contextlib import suppress
-from ipaddress import IPv6Address
 from typing import TypeVar
 
 from flask import current_app, has_request_context, request
@@ -13,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from webapp.language import _
 from webapp.models import Bookmark, Event, Saved, WordList
+from webapp.network import household
 from webapp.store.browsers import this_browser
 from webapp.store.database import current_database, transaction
 from webapp.store.errors import CapReachedError
@@ -85,11 +84,7 @@ def _payer() -> str | None:
     """Stands for the asking address, which is not stored. A command has none."""
     if not (has_request_context() and (address := request.remote_addr)):
         return None
-    # An IPv6 household has a whole /64 to pick its addresses from.
-    with suppress(ValueError):
-        six = IPv6Address(address)
-        address = str(six.ipv4_mapped or int(six) >> 64)
-    return keyed_hash(address)
+    return keyed_hash(household(address))
 
 
 @listens_for(Saved, "before_insert", propagate=True)

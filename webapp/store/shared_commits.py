@@ -29,7 +29,8 @@ class SharedCommits:
         with self._turn:
             self.queued.pop()
             connection, outcome = self._open = self._open or (begin(), Future())
-            # Only a writer that stays to wait may put the commit off, which bounds the group.
+            # A writer that fails leaves at once, so it commits for the others. Otherwise a stream
+            # of refused writers could put their commit off for ever.
             stays = False
             try:
                 connection.exec_driver_sql("SAVEPOINT writer")

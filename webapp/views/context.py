@@ -1,13 +1,12 @@
 """What every view may ask about the running app."""
 
 import json
-from ipaddress import IPv6Address, IPv6Network
 
 from flask import current_app, request
 
 from webapp.config import Settings
 from webapp.errors import InputError
-from webapp.network import is_local_only
+from webapp.network import household, is_local_only
 
 
 def settings() -> Settings:
@@ -26,13 +25,8 @@ def phone_url() -> str | None:
 
 
 def client_address() -> str:
-    """Whose share a request counts against. An IPv6 household has a whole /64 to itself."""
-    address = request.remote_addr or ""
-    try:
-        long = IPv6Address(address)
-    except ValueError:
-        return address
-    return str(long.ipv4_mapped or IPv6Network((int(long), 64), strict=False))
+    """Whose share a request counts against."""
+    return household(request.remote_addr or "")
 
 
 def json_body() -> object:

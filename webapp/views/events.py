@@ -1,13 +1,11 @@
 """Event kits: made from a form, saved, then printed again or enlarged from a private link."""
 
-import hmac
 import json
 
 from flask import (
     Blueprint,
     Response,
     abort,
-    current_app,
     redirect,
     render_template,
     request,
@@ -27,6 +25,7 @@ from webapp.printing.options import WEB_LIMITS, parse_whole
 from webapp.printing.plans import read_plan
 from webapp.printing.request import PrintRequest, Unread
 from webapp.store.events import delete_event, find_event, replace_plan, save_event
+from webapp.store.saved import keyed_hash
 from webapp.views import list_pages
 from webapp.views.list_pages import check_csrf
 from webapp.views.print_form import (
@@ -122,5 +121,4 @@ def _kit_page(event: Event, error: str = "") -> str:
 
 def _token_for(plan: Plan) -> str:
     """The same for the same kit from the same browser, so that a double click saves one kit."""
-    sent = json.dumps([session["csrf_token"], plan]).encode()
-    return hmac.new(str(current_app.secret_key).encode(), sent, "sha256").hexdigest()[:32]
+    return keyed_hash(json.dumps([session["csrf_token"], plan]))

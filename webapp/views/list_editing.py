@@ -12,7 +12,7 @@ from webapp.errors import InputError
 from webapp.language import _
 from webapp.models import WordList
 from webapp.store.errors import EditConflictError
-from webapp.store.lists import NO_SUCH_LIST, delete_list, find_list_to_edit, update_list
+from webapp.store.lists import NO_SUCH_LIST, delete_list, find_list_to_edit, update_list, words_of
 from webapp.views.errors import TOO_OFTEN, error_response
 from webapp.views.list_pages import (
     check_csrf,
@@ -42,21 +42,17 @@ class EditForm(FlaskForm):  # type: ignore[misc]
     def show(self, words: Words, saved: WordList) -> None:
         """Put these words in the form, as an edit of the list as it is now saved."""
         self.title.data, self.text.data = words.title, as_lines(words.words, words.glossary)
-        self.version.data, self.base.data = str(saved.version), pack_base(_words_of(saved))
+        self.version.data, self.base.data = str(saved.version), pack_base(words_of(saved))
 
 
 def list_or_404(edit_token: str) -> WordList:
     return find_list_to_edit(edit_token) or abort(404, _(NO_SUCH_LIST))
 
 
-def _words_of(saved: WordList) -> Words:
-    return Words(saved.title, saved.words, saved.glossary)
-
-
 @blueprint.get("")
 def edit(edit_token: str) -> str:
     form, saved = EditForm(), list_or_404(edit_token)
-    form.show(_words_of(saved), saved)
+    form.show(words_of(saved), saved)
     return _page(form, saved)
 
 
@@ -85,7 +81,7 @@ def _save(form: EditForm, saved: WordList) -> ResponseReturnValue:
         return _page(form, saved, reading=reading, reviewed=reviewed)
 
     words = Words(clean_title(form.title.data or ""), reading.words, reading.glossary)
-    theirs = _words_of(saved)
+    theirs = words_of(saved)
     is_merged = version != saved.version and (words, words.glossary) != (theirs, theirs.glossary)
     if is_merged:
         # With no base, nobody can tell what was removed, so every word of both is offered.

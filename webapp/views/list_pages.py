@@ -50,7 +50,7 @@ def check_csrf(form: FlaskForm) -> None:
         raise InputError(_("This page had expired, or cookies are blocked. Please send it again."))
 
 
-def status_of(error: InputError) -> int:
+def status_of(error: Exception) -> int:
     return 503 if isinstance(error, StorageError) else 400
 
 

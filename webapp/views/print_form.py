@@ -34,14 +34,14 @@ from webapp.printing.options import WEB_LIMITS, parse_card_count, parse_card_siz
 from webapp.printing.players import MAX_PLAYERS, MAX_PLAYERS_TEXT
 from webapp.printing.press import Order, draw_order
 from webapp.printing.request import GlossaryPlace, Piece, PrintRequest, Unread, build, plan_for
-from webapp.store.errors import StorageError
 from webapp.views.context import server_url, settings
+from webapp.views.list_pages import status_of
 from webapp.views.print_words import WordFields
 from webapp.views.queues import PDFS
 from webapp.wordlists.builtin import default_list
 from webapp.wordlists.limits import MAX_TITLE_LENGTH
 
-# A full queue is one too, so that the form comes back as it was filled in.
+# The errors after which a form comes back as it was filled in. A full queue is among them.
 REFUSALS = (InputError, PrintError, TooManyRequests)
 LAN_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 # A logo, and players at up to four bytes a letter.
@@ -167,6 +167,7 @@ class PrintForm:
             fields |= {name: bool(self.values[name]) for name in ("civilians", "tuck_box")}
         return fields
 
+    # The next three are for older callers. The app hands `request` to a worker.
     @property
     def order(self) -> Order:
         return partial(build, self.request)
@@ -252,9 +253,7 @@ def sent_fields() -> MultiDict[str, str]:
 
 
 def status_for(error: Exception) -> int:
-    if isinstance(error, TooManyRequests):
-        return 429
-    return 503 if isinstance(error, StorageError) else 400
+    return 429 if isinstance(error, TooManyRequests) else status_of(error)
 
 
 def message_of(error: Exception) -> str:
@@ -270,7 +269,7 @@ def draw_pdf(order: Order, printout: Printout) -> bytes:
 
 
 def pdf_response(order: Order) -> Response:
-    """For a view that has no `PrintRequest`."""
+    """For older callers. The app uses `send_pdf`."""
     printout = order()
     return _attachment(Pdf(printout.title, draw_pdf(order, printout), len(printout.pages)))
 

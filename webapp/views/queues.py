@@ -58,7 +58,7 @@ class Queue:
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        """A turn for work in this process, which unlike `run` nothing can limit or stop."""
+        """A turn for work done in this process. Unlike a job in `run`, it cannot be stopped."""
         address = client_address() if request else ""
         with self._refusals(), POOL.turns.turn(self.work, address, gone=lambda: False):
             yield

@@ -3,8 +3,6 @@
 Each change is checked against a plain read first, so a request that will be refused takes no lock.
 """
 
-import hmac
-
 from flask import Blueprint, Flask, Response, current_app, jsonify, request
 
 from webapp.errors import InputError
@@ -32,6 +30,7 @@ from webapp.store.rooms import (
     check_pass,
     other_game,
 )
+from webapp.store.saved import keyed_hash
 from webapp.views import limits
 from webapp.views.context import client_address, json_body
 from webapp.views.errors import error_response
@@ -71,8 +70,8 @@ def start_game(room: str) -> Response:
         check_host(found, device)
         _count(room, "host", 1)
     # Keyed, since there are few enough addresses to try every one against a plain hash.
-    address = hmac.new(str(current_app.secret_key).encode(), client_address().encode(), "sha256")
-    _polls().rooms.start_game(room, device, new, address.hexdigest())
+    address = keyed_hash(client_address())
+    _polls().rooms.start_game(room, device, new, address)
     return jsonify({})
 
 

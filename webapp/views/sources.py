@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.errors import InputError
 from webapp.language import LANGUAGES, _, current
 from webapp.store.errors import StorageError
-from webapp.store.lists import NO_SUCH_LIST, find_list, my_lists
+from webapp.store.lists import NO_SUCH_LIST, find_list, my_lists, words_of
 from webapp.wordlists.builtin import BUILT_IN, LIST_LANGUAGES, TRANSLATED, built_in
 from webapp.wordlists.limits import MAX_MIXED_LISTS
 from webapp.wordlists.words import Words, check_mix_size, mix
@@ -64,11 +64,11 @@ def find_words(name: str) -> Words | None:
     if name in BUILT_IN:
         return built_in(name)
     saved = find_list(name)
-    return Words(saved.title, saved.words, saved.glossary) if saved else None
+    return words_of(saved) if saved else None
 
 
 def chosen_words(names: Sequence[str]) -> Words:
-    """The title and words of the chosen lists, mixed. Built-in ones need no database."""
+    """The title and words of the chosen lists, mixed. For older callers."""
     check_mix_size(names)
     found = [find_words(name) for name in dict.fromkeys(names)]
     if None in found:

@@ -35,7 +35,7 @@ LIKELY = [
     *("ascii", "utf-8-sig", "utf-16-le", "utf-16-be"),
     *(name for name in ENCODINGS if name not in ("mac-roman", "cp850", "koi8-r")),
 ]
-# Nothing reads this. It stays only because it is a released name.
+# For older callers.
 GIBBERISH = 0.9
 
 

@@ -22,8 +22,9 @@ from webapp.wordlists.words import MARKER, TERMINAL_COLOUR, check_entry_count
 
 # How many lines of a file one row may span, by line breaks inside its cells.
 TALLEST_ROW = 30
+# For older callers.
 DELIMITERS = "\t;,|"
-# Stands beside the delimiters for any mark that `PAIR` finds.
+# Used in place of a delimiter, to mean any mark that `PAIR` finds.
 PAIRS = "-"
 # Enough to tell a table, however long the file.
 SAMPLE_LINES = 200

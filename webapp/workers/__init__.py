@@ -46,7 +46,7 @@ class Pool:
 
     def _take(self, work: Work) -> Worker:
         with self._lock:
-            # The latest first, so that a spare one grows idle and ends.
+            # The one used last is used again, so that a spare one stays idle and ends.
             for worker in reversed(self._idle):
                 if worker.crew == work.crew and worker.is_alive:
                     self._idle.pop(worker).cancel()

@@ -66,8 +66,8 @@ export function dealBoard(key, { always, fill }, seen) {
 }
 
 /**
- * Some cells, of which each role has its share to within one: the cells are lined up role by role,
- * and taken at even steps from a random start. Every cell is as likely as any other.
+ * Choose `count` cells so that each role gets its share, to within one. The cells are lined up role
+ * by role and taken at even steps from a random start, so each is as likely as any other.
  * @type {(key: Key, count: number) => Set<number>}
  */
 function fairCells({ roles }, count) {

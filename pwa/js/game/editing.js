@@ -22,7 +22,10 @@ export const tidyWord = (text) =>
  */
 export function distinct(words) {
   const forms = new Set();
-  return words.filter((word) => forms.size < forms.add(cardForm(word)).size);
+  return words.filter((word) => {
+    const form = cardForm(word);
+    return !forms.has(form) && forms.add(form);
+  });
 }
 
 /**
@@ -62,3 +65,17 @@ export function seatView(variant, { isAcross, rotation }) {
  */
 export const rotated = (cells, columns) =>
   turned(cells.length, cells.length === columns ** 2 ? 1 : 2, columns).order.map((at) => cells[at]);
+
+/**
+ * Which way round `words` agrees best with `known`. `order` is the cell of `words` that then lies
+ * at each place, and `matches` counts the words that agree.
+ * @type {(words: string[], known: string[], columns: number) => { order: number[], matches: number }}
+ */
+export function bestTurn(words, known, columns) {
+  const orders = [[...words.keys()]];
+  while (orders.length < 4) orders.push(rotated(orders[orders.length - 1], columns));
+  /** @type {(from: number, at: number) => boolean} */
+  const agrees = (from, at) => words[from] !== "" && cardForm(words[from]) === cardForm(known[at]);
+  const turns = orders.map((order) => ({ order, matches: order.filter(agrees).length }));
+  return turns.sort((a, b) => b.matches - a.matches)[0];
+}

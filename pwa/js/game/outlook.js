@@ -1,6 +1,6 @@
 // A table as one spymaster faces it, which is what the advisor is asked about.
 
-import { rotated, seatView } from "./editing.js";
+import { bestTurn, seatView } from "./editing.js";
 import { fold, ownRole, sideOf } from "./turns.js";
 import { cardForm } from "./words.js";
 
@@ -78,14 +78,10 @@ export const askedAs = ({ word, number }) => ({
  */
 export function carriedOver(before, words) {
   if (words.length !== before.words.length) return null;
-  const turns = [[...words.keys()]];
-  while (turns.length < 4) turns.push(rotated(turns[turns.length - 1], before.columns));
+  const { order, matches } = bestTurn(before.words, words, before.columns);
+  if (matches < before.words.filter(Boolean).length / 2) return null;
   /** @type {(from: number, at: number) => boolean} */
   const isSame = (from, at) => cardForm(before.words[from]) === cardForm(words[at]);
-  /** @param {number[]} order */
-  const matches = (order) => order.filter((from, at) => words[at] && isSame(from, at)).length;
-  const [order] = turns.sort((a, b) => matches(b) - matches(a));
-  if (matches(order) < before.words.filter(Boolean).length / 2) return null;
   return {
     colours: order.map((from) => before.colours[from]),
     covered: order.map((from, at) => before.covered[from] && isSame(from, at)),

@@ -9,7 +9,7 @@ import { t } from "./messages.js";
 
 /** @import { Key, Variant } from "./keys.js" */
 
-export const MAX_SEED_LENGTH = 200;
+const MAX_SEED_LENGTH = 200;
 // What Python's strip() removes, which is not quite what trim() does.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these four as space
 const SPACE_AT_AN_END = /^[\p{White_Space}\x1c-\x1f]+|[\p{White_Space}\x1c-\x1f]+$/gu;

@@ -182,7 +182,7 @@ function giveClue(setup, play, move, at) {
 function penalise(setup, play, move) {
   if (play.turnsLeft === 0 || findTurn(play, play.turnsEnded, move.giver)?.penalty) return false;
   turnOf(setup, play, move).penalty = move.kind;
-  // The partner still guesses after a discard, so the last turn is not taken from under them.
+  // The partner still guesses after a discard, so the last turn is never discarded.
   if (move.kind === "discard") play.turnsLeft -= Number(play.turnsLeft > 1);
   else endTurn(setup, play);
   play.mayCover = move.kind === "cover";

@@ -85,11 +85,11 @@ export const loadChoices = () => stored.get();
 /** @returns {Sketch & Outlook} */
 export function loadSketch() {
   const { words, doubtful, colours, covered, team, used, step, rules } = stored.get();
-  const isWhole = [doubtful, colours, covered].every(({ length }) => length === words.length);
+  const isIntact = [doubtful, colours, covered].every(({ length }) => length === words.length);
   // The first release copied games into this record. Such a copy is stale, and its game has the truth.
   const sketch = read("advisor")?.game
     ? EMPTY
-    : { words, doubtful, colours, covered, team, used, step, ...(!isWhole && uncoloured(words)) };
+    : { words, doubtful, colours, covered, team, used, step, ...(!isIntact && uncoloured(words)) };
   const { columns } = VARIANTS[variantOfSize(sketch.words.length) ?? "classic"];
   return { ...sketch, rules, columns };
 }

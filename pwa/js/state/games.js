@@ -29,7 +29,7 @@ import { read, readText, write } from "./storage.js";
  * A game as it is stored.
  * @typedef {object} Log
  * @property {GameEvent[]} events
- * @property {GameEvent[]} given What a link said of a live game. It lies under the room's events.
+ * @property {GameEvent[]} given What a link said of a live game. The room's events override it.
  * @property {Room | null} room
  * @property {Setup | null} setup Only for a game whose key this device does not have.
  */

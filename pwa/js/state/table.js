@@ -15,7 +15,7 @@ import { readText } from "./storage.js";
 /** @import { Game } from "./games.js" */
 
 /** Words that came with no key. The players choose each card's cover themselves. */
-export const BY_HAND = "~table";
+const BY_HAND = "~table";
 
 const table = record("screen", { game: "" }, { game: isText });
 

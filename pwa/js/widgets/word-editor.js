@@ -1,6 +1,6 @@
 // Entering the table's words. A phone's cards are too small to type in, so one box serves them all.
 
-import { repeats, rotated, tidyWord } from "../game/editing.js";
+import { bestTurn, repeats, rotated, tidyWord } from "../game/editing.js";
 import { MAX_WORD_LENGTH } from "../game/events.js";
 import { coordinate } from "../game/layout.js";
 import { t, tn } from "../game/messages.js";
@@ -37,21 +37,13 @@ export const draftOf = (words) => ({ words, doubtful: words.map(() => false) });
  * board, whichever way round, such a card keeps the word that it had.
  * @type {(old: Draft, photo: Draft, columns: number) => Draft}
  */
-export function withPhoto(old, photo, columns) {
-  /** @param {Draft} draft */
-  const matches = ({ words }) =>
-    words.filter((word, cell) => word && cardForm(word) === cardForm(old.words[cell])).length;
-  const turns = [photo];
-  for (const { words, doubtful } of turns) {
-    if (turns.length < 4)
-      turns.push({ words: rotated(words, columns), doubtful: rotated(doubtful, columns) });
-  }
-  const [best] = turns.sort((a, b) => matches(b) - matches(a));
-  if (matches(best) < best.words.filter(Boolean).length / 2) return photo;
+function withPhoto(old, photo, columns) {
+  const { order, matches } = bestTurn(photo.words, old.words, columns);
+  if (matches < photo.words.filter(Boolean).length / 2) return photo;
   return {
-    words: best.words.map((word, cell) => word || old.words[cell]),
-    doubtful: best.doubtful.map(
-      (isDoubtful, cell) => isDoubtful && (best.words[cell] !== "" || !old.words[cell]),
+    words: order.map((from, cell) => photo.words[from] || old.words[cell]),
+    doubtful: order.map(
+      (from, cell) => photo.doubtful[from] && (photo.words[from] !== "" || !old.words[cell]),
     ),
   };
 }
