@@ -26,6 +26,8 @@ from tests.support.phone import (
 )
 from tests.support.servers import serve, serve_folder
 from webapp.game.codes import format_code
+from webapp.game.words import card_name
+from webapp.wordlists.builtin import built_in
 
 pytestmark = pytest.mark.play
 
@@ -92,6 +94,16 @@ def test_an_unfinished_board_is_replaced_only_on_request_and_never_by_back(table
     button(table, "New key").wait_for()
     table.go_forward()
     assert words(table) == second
+
+
+def test_a_short_list_is_topped_up_from_the_games_own_list(table, client, tmp_path):
+    few = {"Mia", "Noah", "Lena"}
+    token, _ = add_list(client, sorted(few))
+    with serve(tmp_path / "instance") as server:
+        table.goto(f"{on_lan(server)}#/table&list={token}")
+        table.get_by_role("radio", name="Family").check()
+        press(table, "New game")
+        assert set(words(table)) - set(map(card_name, built_in("kids").words)) == few
 
 
 def test_a_list_that_runs_out_repeats_no_board_and_spares_other_lists(table, client, tmp_path):

@@ -32,8 +32,7 @@ export async function boardScreen({ words, extras }, signal) {
   const [code, list] = [extras.get("game"), extras.get("list")];
   if (code) return wordsOfGame(formatCode(parseCode(code)), extras.has("ask"), signal);
   const dealer =
-    list &&
-    (await unlessGone(signal, dealerOf({ lists: [list], alwaysList: "" }, cellCount("classic"))));
+    list && (await unlessGone(signal, dealerOf({ lists: [list], alwaysList: "" }, "classic")));
   const given = dealer ? dealer(randomKey("classic")).words : words;
   if (given) looseBoard.set(draftOf(given));
   if (given && isDurable()) settleAt("/board");

@@ -28,9 +28,9 @@ export function usualLists(variant) {
 /**
  * Fetch the lists, and return a way to deal from them. If the server has gone since they were
  * last used, the stored words serve.
- * @type {(choice: ListChoice, size: number) => Promise<(key: Key) => { words: string[], meanings: string[] | null }>}
+ * @type {(choice: ListChoice, variant: Variant) => Promise<(key: Key) => { words: string[], meanings: string[] | null }>}
  */
-export async function dealerOf({ lists, alwaysList }, size) {
+export async function dealerOf({ lists, alwaysList }, variant) {
   const stored = loadWordDeck();
   try {
     const [always, ...fill] = await Promise.all([
@@ -38,9 +38,9 @@ export async function dealerOf({ lists, alwaysList }, size) {
       ...lists.map(fetchList),
     ]);
     // A list that is too short for a board goes on every board, and the usual list fills the rest.
-    const isShort = !always && fill.length === 1 && fill[0].words.length < size;
+    const isShort = !always && fill.length === 1 && fill[0].words.length < cellCount(variant);
     const chosen = isShort
-      ? { always: fill[0], fill: [await fetchList(defaultList())] }
+      ? { always: fill[0], fill: [await fetchList(defaultList(variant))] }
       : { always, fill };
     return (key) => dealWords(key, chosen);
   } catch (error) {
@@ -58,9 +58,7 @@ export async function newTableGame(
   { variant, lists = usualLists(variant), words, settings },
   signal,
 ) {
-  const deal = words
-    ? () => ({ words })
-    : await unlessGone(signal, dealerOf(lists, cellCount(variant)));
+  const deal = words ? () => ({ words }) : await unlessGone(signal, dealerOf(lists, variant));
   const keep = await unlessGone(signal, whoStays(tableGame(), true));
   if (!keep) return false;
   const key = randomKey(variant);

@@ -52,7 +52,7 @@ const askToDeal = (variant) =>
   new Promise((resolve) => {
     const { element, chosen } = listChoice(usualLists(variant));
     async function deal() {
-      const dealer = await unlessGone(dialog.signal, dealerOf(chosen(), cellCount(variant)));
+      const dealer = await unlessGone(dialog.signal, dealerOf(chosen(), variant));
       resolve(dealer(randomKey(variant)).words);
       dialog.close();
     }
