@@ -29,5 +29,4 @@ def test_a_huge_file_is_refused(cli, tmp_path):
 def test_without_the_extra_it_says_how_to_install_it(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     refusal = cli("read-photo", __file__).refusal
-    assert "scripts/run --photo" in refusal
-    assert '".[photo]"' in refusal
+    assert 'pipx install --force ".[photo]"' in refusal

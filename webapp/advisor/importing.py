@@ -13,7 +13,7 @@ import numpy as np
 
 from webapp.advisor.lexicon import CLUE, FAMILIAR, Floats, Lexicon, lengths, quantise
 from webapp.advisor.tuning import TUNING
-from webapp.errors import InputError
+from webapp.errors import InputError, how_to_install
 from webapp.game.word_forms import fold
 
 DEFAULT_WORDS = 60_000
@@ -36,7 +36,7 @@ def load_model(source: str, limit: int) -> tuple[list[str], Floats]:
         from gensim import downloader
     except ImportError:
         raise InputError(
-            'Importing vectors needs the models extra: pip install ".[models]" in the checkout.'
+            f"Importing vectors needs the models extra. {how_to_install('models')}"
         ) from None
     path = Path(source).expanduser()
     by_name = MODEL_NAME.fullmatch(source) and not path.exists()

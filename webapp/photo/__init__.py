@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from importlib.util import find_spec
 
-from webapp.errors import InputError
+from webapp.errors import InputError, how_to_install
 from webapp.language import _
 
 SIDE = 5
@@ -12,10 +12,7 @@ MAX_PHOTO_BYTES = MAX_PHOTO_MB * 1024 * 1024
 MAX_MEGAPIXELS = 64
 # A JPEG decodes at a fraction of its size, so even a 200-megapixel camera costs little.
 MAX_JPEG_MEGAPIXELS = 210
-HOW_TO_INSTALL = (
-    "Reading photos needs the photo extra. Start with scripts/run --photo, or run "
-    'pip install ".[photo]" in the project\'s folder (its git URL works too).'
-)
+HOW_TO_INSTALL = f"Reading photos needs the photo extra. {how_to_install('photo')}"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
 
 from webapp.config import Settings
-from webapp.errors import InputError
+from webapp.errors import InputError, how_to_install
 
 FILE_NAME = "spymaster.sqlite3"
 CONNECT_SECONDS = 2
@@ -28,7 +28,7 @@ def database_url(settings: Settings) -> URL:
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
         if not find_spec("psycopg"):
-            raise InputError("PostgreSQL needs Spymaster's postgres extra. Install that first.")
+            raise InputError(f"PostgreSQL needs the postgres extra. {how_to_install('postgres')}")
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return URL.create("sqlite", database=str(settings.instance / str(url.database)))
