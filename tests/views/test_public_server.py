@@ -1,5 +1,6 @@
 """Headers, proxies, logs and rate limits."""
 
+import hashlib
 import logging
 import mimetypes
 import re
@@ -146,3 +147,11 @@ def test_scripts_keep_their_type_whatever_the_system_says(make_app):
     mimetypes.add_type("text/plain", ".js")
     with make_app().test_client().get("/static/print.js") as response:
         assert response.mimetype == "text/javascript"
+
+
+def test_a_lexicon_comes_from_disk_as_the_page_describes_it(client):
+    path = "/lexicon/english.lex"
+    with client.get(path, headers={"Accept-Encoding": "gzip"}) as response:
+        assert hashlib.sha256(response.data).hexdigest() in client.get("/").text
+        assert client.head(path).content_length == len(response.data)
+        assert client.get(path, headers={"If-None-Match": response.headers["ETag"]}).data == b""

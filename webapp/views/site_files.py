@@ -8,11 +8,12 @@ import gzip
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import brotli
 from werkzeug.http import parse_accept_header
+from werkzeug.wsgi import wrap_file
 
 from webapp.views.headers import SECURITY_HEADERS
 
@@ -41,9 +42,10 @@ def _packed(data: bytes, encoding: str) -> bytes:
 
 
 class File:
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, data: bytes, path: Path | None = None) -> None:
+        """With a `path`, the data is not kept, but sent from there as it is."""
         suffix = PurePosixPath(name).suffix
-        self.data = data
+        self.data, self.path = b"" if path else data, path
         self.is_text = suffix in TEXT_TYPES
         self.etag = f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
         binary_type = BINARY_TYPES.get(suffix, "application/octet-stream")
@@ -64,9 +66,16 @@ class File:
 
 
 class SiteFiles:
-    def __init__(self, app: WSGIApplication, files: Mapping[str, bytes]) -> None:
+    def __init__(
+        self,
+        app: WSGIApplication,
+        files: Mapping[str, bytes],
+        on_disk: Mapping[str, Path] | None = None,
+    ) -> None:
         self.app = app
-        self.files = {f"/{name}": File(name, data) for name, data in files.items()}
+        self.files = {
+            f"/{name}": File(name, data, (on_disk or {}).get(name)) for name, data in files.items()
+        }
         self.files["/"] = self.files["/index.html"]
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -82,6 +91,10 @@ class SiteFiles:
         if file.etag in environ.get("HTTP_IF_NONE_MATCH", ""):
             start_response("304 Not Modified", list(file.headers))
             return []
+        if file.path:
+            length = str(file.path.stat().st_size)
+            start_response("200 OK", [*file.headers, ("Content-Length", length)])
+            return wrap_file(environ, file.path.open("rb")) if method == "GET" else []
         body, headers = file.data, file.headers
         encoding = parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING")).best_match(PACKERS)
         if file.is_text and encoding:
