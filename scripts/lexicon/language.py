@@ -99,10 +99,10 @@ class Language:
         return {"initial": [(card, card[0], 1) for card in cards]}
 
     def flags(self, words: list[str]) -> list[int]:
-        names, barred = self.listed("names"), self.offensive | self.listed("unusable")
+        names = self.listed("names")
         marks = []
         for word, key in zip(words, map(fold, words), strict=True):
-            clue = key not in barred and self.is_clue(word)
+            clue = key not in self.offensive and self.is_clue(word)
             familiar = clue or key in self.cards or self.is_familiar(word)
             is_name = key in names or self.is_name(word)
             easy = key in self.easy or self.frequency(word) >= CHILDRENS_FREQUENCY

@@ -18,9 +18,9 @@ from webapp.advisor.library import Library
 LIBRARY = Library(Path(gettempdir()))
 
 
-def report_people(path: Path) -> None:
+def report_people(name: str, turns: list[str]) -> None:
     agreed, first_picks, whole_turns = [], [], []
-    for turn in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+    for turn in map(json.loads, turns):
         picks, targets, words = turn["guesses"], turn["targets"], turn["board"]
         others = [word for word in words if word not in targets]
         question = {
@@ -36,10 +36,10 @@ def report_people(path: Path) -> None:
         if ranking and is_held_out(turn["game"]):
             first_picks.append((ranking[0]["chance"], ranking[0]["word"] == picks[0]))
             whole_turns.append((answer["clue"]["chance"], set(picks) == set(targets)))
-    click.echo(f"{path.name}: agreement {mean(agreed):.3f}. Held-out games, said/seen by fifths:")
-    for name, forecasts in (("first pick", first_picks), ("every target", whole_turns)):
+    click.echo(f"{name}: agreement {mean(agreed):.3f}. Held-out games, said/seen by fifths:")
+    for label, forecasts in (("first pick", first_picks), ("every target", whole_turns)):
         fifths = np.array_split(np.array(sorted(forecasts, key=lambda pair: pair[0])), 5)
-        click.echo(f"  {name:13}" + "  ".join("{:.2f}/{:.2f}".format(*f.mean(0)) for f in fifths))
+        click.echo(f"  {label:13}" + "  ".join("{:.2f}/{:.2f}".format(*f.mean(0)) for f in fifths))
 
 
 def is_held_out(game: str) -> bool:
@@ -50,8 +50,10 @@ def is_held_out(game: str) -> bool:
 @click.command(help=__doc__)
 @click.argument("turns", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def measure(turns: tuple[Path, ...]) -> None:
-    for path in turns:
-        report_people(path)
+    files = {path.name: path.read_text(encoding="utf-8").splitlines() for path in turns}
+    files["Together"] = [turn for some in files.values() for turn in some]
+    for name, some in files.items():
+        report_people(name, some)
 
 
 if __name__ == "__main__":
