@@ -66,7 +66,7 @@ def test_the_best_clue_comes_first_and_choosing_lights_the_board(page, server):
     page.locator(".clue").filter(has_text=said(other)).first.click()
     assert sorted(lit(page, "target").all_text_contents()) == sorted(other["targets"])
     chosen = page.locator(".clue[aria-pressed=true]")
-    expect(chosen).to_contain_text(f"{round(other['chance'] * 100)}% chance of no miss")
+    expect(chosen).to_contain_text(f"{int(other['chance'] * 100 + 0.5)}% chance of no miss")
     assert chosen.locator("i").all_text_contents() == [why for why in other["why"] if why]
 
     question, _ = sent(page, lambda: press(page, "Give this clue"))
