@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { RULES, referee } from "../../pwa/js/game/referee.js";
+import { WordForms } from "../../pwa/js/game/word-forms.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const forms = read("../../pwa/data/word-forms.json");
@@ -33,4 +34,15 @@ test("any text that is on the table is illegal", () => {
     },
   );
   fc.assert(property, { seed: 1 });
+});
+
+test("every entry of each table is found, and nothing else", () => {
+  for (const table of [forms, forms.german]) {
+    const entries = new Map(table.words.split(" ").map((entry) => [entry.split(":")[0], entry]));
+    for (const word of entries.keys()) {
+      for (const asked of [word, word.slice(0, -1), `${word}z`]) {
+        assert.equal(WordForms.of(table).entry(asked), entries.get(asked) ?? "");
+      }
+    }
+  }
 });

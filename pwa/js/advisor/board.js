@@ -69,10 +69,12 @@ export class Board {
     const lines = this.cards.map(() => new Float64Array(rows.length));
     const columns = new Int32Array(lexicon.flags.length).fill(-1);
     const scratch = new Float64Array(lexicon.dimensions);
+    const found = new Float64Array(this.cards.length);
     rows.forEach((row, column) => {
       if (row >= 0) columns[row] = column;
       const clue = given ?? lexicon.unpack(row, scratch);
-      const [found, size] = [products(this.vectors, clue), length(clue)];
+      const size = length(clue);
+      multiply(this.vectors, clue, found);
       for (let i = 0; i < found.length; i++) found[i] = found[i] / lengths[i] / size;
       for (const { place, level } of this.links.get(row) ?? []) {
         const pull = place < this.own ? ownPull : TUNING.link_pull;
@@ -161,21 +163,24 @@ function distinct(words) {
 }
 
 /**
- * Most of the advisor's time is spent here. Taking five cards at once reads the clue less often.
+ * Most of the advisor's time is spent here. Taking five cards at once reads the clue less often,
+ * and nothing is allocated, since collecting garbage would cost a cold phone as much again.
  * @param {Float64Array[]} cards
  * @param {Float64Array} clue
+ * @param {Float64Array} products Gets each card's with the clue. Writes past its end are dropped.
  */
-function products(cards, clue) {
-  const found = [];
+function multiply(cards, clue, products) {
   for (let at = 0; at < cards.length; at += 5) {
     const a = cards[at];
-    const [b, c, d, e] = [
-      cards[at + 1] ?? a,
-      cards[at + 2] ?? a,
-      cards[at + 3] ?? a,
-      cards[at + 4] ?? a,
-    ];
-    let [sumA, sumB, sumC, sumD, sumE] = [0, 0, 0, 0, 0];
+    const b = cards[at + 1] ?? a;
+    const c = cards[at + 2] ?? a;
+    const d = cards[at + 3] ?? a;
+    const e = cards[at + 4] ?? a;
+    let sumA = 0;
+    let sumB = 0;
+    let sumC = 0;
+    let sumD = 0;
+    let sumE = 0;
     for (let i = 0; i < clue.length; i++) {
       const value = clue[i];
       sumA += a[i] * value;
@@ -184,10 +189,12 @@ function products(cards, clue) {
       sumD += d[i] * value;
       sumE += e[i] * value;
     }
-    found.push(sumA, sumB, sumC, sumD, sumE);
+    products[at] = sumA;
+    products[at + 1] = sumB;
+    products[at + 2] = sumC;
+    products[at + 3] = sumD;
+    products[at + 4] = sumE;
   }
-  found.length = cards.length;
-  return found;
 }
 
 /** @param {Float64Array} vector */

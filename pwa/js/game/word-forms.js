@@ -85,15 +85,30 @@ export class WordForms {
   /** @param {LanguageTable} table */
   constructor({ words, spellings, grammar }) {
     this.grammar = grammar;
-    /** @type {Map<string, string>} Each settled word's entry, which is split only when needed. */
-    this.entries = new Map();
-    for (const entry of words.match(/\S+/g) ?? []) {
-      const end = entry.indexOf(":");
-      this.entries.set(end < 0 ? entry : entry.slice(0, end), entry);
-    }
+    this.words = ` ${words} `;
     const groups = spellings.split(" ").map((group) => group.split(":"));
     /** Every way to spell a word that has several, the commonest first. */
     this.spellings = new Map(groups.flatMap((group) => group.map((word) => [word, group])));
+  }
+
+  /**
+   * A settled word's entry: the word, then its parts, with colons between. The entries are in
+   * order, and halving the text for a few thousand words is quicker than indexing all of them.
+   * @param {string} word
+   */
+  entry(word) {
+    let low = 1;
+    let high = this.words.length - 1;
+    while (low < high) {
+      const start = this.words.lastIndexOf(" ", ((low + high) >> 1) - 1) + 1;
+      const entry = this.words.slice(start, this.words.indexOf(" ", start));
+      const colon = entry.indexOf(":");
+      const found = colon < 0 ? entry : entry.slice(0, colon);
+      if (found === word) return entry;
+      if (found < word) low = start + entry.length + 1;
+      else high = start - 1;
+    }
+    return "";
   }
 
   /**
@@ -101,7 +116,7 @@ export class WordForms {
    * @param {string} word
    */
   usual(word) {
-    const typed = this.grammar.umlauts && !this.entries.has(word);
+    const typed = this.grammar.umlauts && !this.entry(word);
     const respelt = typed
       ? word.replace(TYPED_UMLAUT, (all, vowel) => (vowel ? "äöü"["aou".indexOf(vowel)] : all))
       : word;
@@ -116,7 +131,7 @@ export class WordForms {
     let guesses = [word];
     for (let stripped = 0; stripped <= (this.grammar.affixes ?? 1); stripped++) {
       if (stripped) guesses = guesses.flatMap((guess) => this.#stripped(guess));
-      const found = guesses.find((guess) => this.entries.has(guess));
+      const found = guesses.find((guess) => this.entry(guess));
       if (found) return [found];
     }
     return [];
@@ -132,7 +147,7 @@ export class WordForms {
    * @param {string} word
    */
   familiarity(word) {
-    if (this.entries.has(word)) return 2;
+    if (this.entry(word)) return 2;
     return Number(this.settles(word) || this.#compound(word).length > 0);
   }
 
@@ -163,7 +178,7 @@ export class WordForms {
       const [head, tail] = [word.slice(0, cut), word.slice(cut)];
       const heads = ["", ...lost].map((ending) => head + ending);
       if (lost.length) heads.push(...this.#stripped(head));
-      const first = heads.find((each) => this.entries.has(each));
+      const first = heads.find((each) => this.entry(each));
       if (first && this.settles(tail)) found.push([first, tail]);
     }
     return found;
@@ -174,7 +189,7 @@ export class WordForms {
    * @param {string} word
    */
   #madeFrom(word) {
-    const entry = this.entries.get(word);
+    const entry = this.entry(word);
     if (entry) return entry.split(":").slice(1);
     const plain = this.grammar.umlauts ? [] : uninflected(word);
     return [this.bases(word), this.#compound(word)].find((parts) => parts.length) ?? plain;
