@@ -1,7 +1,9 @@
 """A worker: pickled jobs on stdin, their pickled results on stdout, until the server goes."""
 
+import ctypes
 import os
 import pickle
+import platform
 import sys
 import traceback
 from queue import SimpleQueue
@@ -53,6 +55,12 @@ def answer(order: bytes) -> bytes:
             return pickle.dumps(Failure(RuntimeError, (trace,), {}))
 
 
+def give_memory_back() -> None:
+    """Glibc would keep what a job has freed, which after a photo is hundreds of megabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def main() -> None:
     limit_this_process(int(sys.argv[1]))
     orders = SimpleQueue[bytes]()
@@ -63,6 +71,7 @@ def main() -> None:
         while True:
             pickle.dump(answer(orders.get()), results)
             results.flush()
+            give_memory_back()
 
 
 if __name__ == "__main__":
