@@ -23,8 +23,6 @@ class Tuning:
 
     # Fitted to people's picks. Every chance that is shown comes from it.
     guess_sharpness: float = SHIPPED["guess_sharpness"]
-    # People see little difference between strong links: for them, similarity levels off here.
-    saturation: float = SHIPPED["saturation"]
     # These three have no effect. Programs written for version 1.0 may still name them.
     guess_rank_power: float = 0.0
     clear_link: float = 0.0
@@ -62,6 +60,8 @@ class Tuning:
     fair_chance: float = SHIPPED["fair_chance"]
     fair_assassin: float = SHIPPED["fair_assassin"]
 
+    # People see little difference between strong links: for them, similarity levels off here.
+    saturation: float = SHIPPED["saturation"]
     # How many clues are weighed: each own word brings an equal share, those nearest to it.
     pool: int = SHIPPED["pool"]
     # A target any further from its clue would be padding. Words that the spymaster asked to have
