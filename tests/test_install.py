@@ -62,7 +62,7 @@ def test_a_wheel_and_a_git_url_install_with_or_without_npm(tmp_path):
     run(*pip, "install", "--no-compile", *(tmp_path / "dist").glob("*.whl"), cwd=tmp_path)
     check_installed(program, tmp_path)
     refusal = subprocess.run([program, "read-photo", __file__], capture_output=True, text=True)
-    assert "scripts/run --photo" in refusal.stderr
+    assert 'pipx install --force ".[photo]"' in refusal.stderr
 
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin/git").symlink_to(shutil.which("git"))

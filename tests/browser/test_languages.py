@@ -84,7 +84,7 @@ def test_clipped_text_is_noticed(page, server):
 def test_with_the_server_gone_a_polish_phone_opens_a_new_key_in_polish(playwright, tmp_path):
     server, profile = serve(tmp_path), tmp_path / "profile"
     with speaking("pl"):
-        ready, show, back, deal = map(_, ["Ready offline", "Show key", "Back", "New game"])
+        ready, show, back, deal = map(_, ["✓ Ready offline", "Show key", "Back", "New game"])
     with server, phone(playwright, profile, "--accept-lang=pl-PL") as page:
         page.goto(server.url)
         expect(page.get_by_text(ready)).to_be_visible()
