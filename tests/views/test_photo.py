@@ -38,7 +38,7 @@ def test_without_the_extra_the_answer_says_how_to_install_it(client, monkeypatch
     monkeypatch.setitem(sys.modules, "rapidocr", None)
     response = client.post("/api/photos", data=b"photo")
     assert response.status_code == 404
-    assert "scripts/run --photo" in response.json["error"]
+    assert 'pipx install --force ".[photo]"' in response.json["error"]
 
 
 def test_the_view_and_the_command_import_none_of_the_extra():
