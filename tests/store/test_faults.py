@@ -2,6 +2,7 @@ import logging
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -150,7 +151,9 @@ def test_no_request_waits_on_a_database_that_never_answers(make_app):
 
 
 def test_acknowledged_lists_and_events_survive_the_server_being_killed(database_url, tmp_path):
-    outcome = durability.run(3, tmp_path / "instance", database_url)
+    # Once a browser test has run, Playwright holds this thread's event loop.
+    with ThreadPoolExecutor() as thread:
+        outcome = thread.submit(durability.run, 3, tmp_path / "instance", database_url).result()
     assert outcome.acknowledged >= 3
     assert outcome.events >= 3
     assert (
