@@ -45,7 +45,7 @@ def test_each_place_is_told_what_it_may_know(app, host, spymaster):
     told.append(app.test_client().get(f"/api/rooms/{ROOM}").json)
     for answer in told:
         assert abs(answer.pop("now") / 1000 - time.time()) < 600
-        assert answer.pop("wait") == 500
+        assert answer.pop("wait") == 700
     assert told == [
         common | secret | {"place": "host"},
         common | secret | {"place": "spymaster", "seat": 1},
@@ -261,13 +261,17 @@ def test_a_room_returns_after_a_fault_of_the_database(app, host, sql):
 def test_the_wait_grows_with_the_crowd_and_shrinks_again(monkeypatch):
     clock = [0.0]
     monkeypatch.setattr(room_polls.time, "monotonic", lambda: clock[0])
-    pace, wait = room_polls.Pace(), 500
-    crowds = [(200, 0.001, 500), (1000, 0.001, 2000), (200, 0.12, 3000), (20, 0.001, 500)]
+    pace, wait = room_polls.Pace(), 700
+    crowds = [(200, 0.001, 700), (1050, 0.001, 3000), (200, 0.12, 10_000), (20, 0.001, 700)]
     for devices, took, expected in crowds:
         for _ in range(20 * devices):
             clock[0] += wait / 1000 / devices
             wait = pace.count_poll(took)
         assert wait == pytest.approx(expected, rel=0.05)
+    # One stall catches every device's poll at once, and is no reason to slow them all down.
+    for poll in range(4000):
+        clock[0] += wait / 1000 / 200
+        assert pace.count_poll(1 if 1000 <= poll < 1150 else 0.001) == 700
 
 
 text = st.text(st.characters(codec=None, categories=None), max_size=20) | st.just("\ud800")

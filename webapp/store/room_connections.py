@@ -4,7 +4,7 @@ import weakref
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 
 from sqlalchemy import Connection, create_engine, event
 
@@ -25,7 +25,7 @@ class RoomConnections:
         event.listen(self._engine, "do_connect", lambda *_: engine.create_file(url))
         weakref.finalize(self, self._engine.dispose)
         is_sqlite = url.drivername == "sqlite"
-        self._readers = BoundedSemaphore(1 if is_sqlite else CONNECTIONS // 2)
+        self._readers = Lock() if is_sqlite else BoundedSemaphore(CONNECTIONS // 2)
         self._writers = BoundedSemaphore(CONNECTIONS // 2)
         # SQLite cannot read during a commit. Left to itself a reader would sleep and try again,
         # and in a busy spell never get in, so the two take turns here.
@@ -78,7 +78,7 @@ class RoomConnections:
 
 
 @contextmanager
-def _turn(places: BoundedSemaphore) -> Iterator[None]:
+def _turn(places: "BoundedSemaphore | Lock") -> Iterator[None]:
     if not places.acquire(timeout=engine.LOCK_SECONDS):
         raise StorageError(BUSY)
     try:

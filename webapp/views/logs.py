@@ -6,7 +6,7 @@ import time
 from flask import Blueprint, Response, current_app, g, request
 
 QUIET_ENDPOINTS = {"static", "health.health", "host.host"}
-# Devices keep polling a room that has ended, or whose database is away, twice a second each.
+# Devices keep polling a room that has ended, or whose database is away, again and again.
 SILENT_ENDPOINTS = {"rooms.poll"}
 
 blueprint = Blueprint("logs", __name__)

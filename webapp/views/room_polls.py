@@ -1,6 +1,6 @@
 """Tells a device what is new in its room, ahead of Flask.
 
-Every device asks twice a second, so a poll is one query and is answered at once: a waiting phone
+Every device asks more than once a second, so a poll is one query and is answered at once: a waiting phone
 holds no thread. Refusals are rare, and are left to the route in `rooms`.
 """
 
@@ -19,12 +19,13 @@ from webapp.store.rooms import MAX_ROOMS, NoSuchRoomError, Rooms, device_name, n
 from webapp.views.headers import SECURITY_HEADERS
 
 PREFIX = "/api/rooms/"
-WAIT_MS = 500
-LONGEST_WAIT_MS = 5000
+# As long as still shows a move everywhere within a second.
+WAIT_MS = 700
+LONGEST_WAIT_MS = 10_000
 # What one process answers while leaving most of a core for other pages.
-POLLS_PER_SECOND = 500
-# More than this many under way, on average, means that the machine or its database is behind.
-POLLS_AT_ONCE = 8
+POLLS_PER_SECOND = 350
+# If most polls take longer, the machine or its database is behind. One stall proves nothing.
+SLOW_SECONDS = 0.05
 # The database counts a game's events in 32 bits.
 MAX_AFTER = 2**31 - 1
 HEADERS = [
@@ -46,19 +47,19 @@ class Pace:
         self._wait = WAIT_MS
         self._since = time.monotonic()
         self._polls = 0
-        self._spent = 0.0
+        self._slow = 0
 
     def count_poll(self, took: float) -> int:
         self._polls += 1
-        self._spent += took
+        self._slow += took > SLOW_SECONDS
         seconds = time.monotonic() - self._since
         # Every device has had time to hear the present wait and come back.
         if seconds >= 2 * self._wait / 1000:
-            load = max(self._polls / POLLS_PER_SECOND, self._spent / POLLS_AT_ONCE) / seconds
+            load = max(self._polls / POLLS_PER_SECOND / seconds, 2 * self._slow / self._polls)
             # By halves at most, since a poll's time leaps once there is a queue.
             wanted = self._wait * min(max(load, 0.5), 2)
             self._wait = round(min(max(wanted, WAIT_MS), LONGEST_WAIT_MS))
-            self._since, self._polls, self._spent = time.monotonic(), 0, 0
+            self._since, self._polls, self._slow = time.monotonic(), 0, 0
         return self._wait
 
 
