@@ -1,6 +1,6 @@
 """Tells a device what is new in its room, ahead of Flask.
 
-Every device asks more than once a second, so a poll is one query and is answered at once: a waiting phone
+Every device asks again and again, so a poll is one query and is answered at once: a waiting phone
 holds no thread. Refusals are rare, and are left to the route in `rooms`.
 """
 
