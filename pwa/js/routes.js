@@ -50,10 +50,12 @@ export async function screenAt(name) {
   return screen;
 }
 
+// The display face comes with this module's styles, which a tap on a menu may fetch before settleIn.
+document.fonts.addEventListener("loadingdone", refitWords);
+
 /** What waits until the first screen is up, so that it never delays a key. */
 export function settleIn() {
   document.fonts.load("600 1em Oswald", document.body.textContent ?? "").then(refitWords, () => {});
-  document.fonts.addEventListener("loadingdone", refitWords);
   if (isSecureContext) prepareOffline();
   const warmUpAtAKey = () => /^#\w/.test(location.hash) && warmUp();
   addEventListener("hashchange", warmUpAtAKey);
