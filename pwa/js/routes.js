@@ -50,7 +50,8 @@ export async function screenAt(name) {
   return screen;
 }
 
-// The display face comes with this module's styles, which a tap on a menu may fetch before settleIn.
+// The display face comes with this module's styles, which may arrive before it or after.
+document.fonts.ready.then(refitWords);
 document.fonts.addEventListener("loadingdone", refitWords);
 
 /** What waits until the first screen is up, so that it never delays a key. */
