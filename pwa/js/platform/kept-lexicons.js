@@ -1,5 +1,6 @@
 // The lexicons kept on this phone, in a cache of their own that app updates leave alone.
 
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../game/errors.js";
 import { t } from "../game/messages.js";
 
@@ -49,7 +50,7 @@ export function keptLexicons(root) {
 /** @param {Blob} file */
 async function digest(file) {
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return bytesToHex(bytes);
 }
 
 /** @type {(url: URL, onProgress: (bytes: number) => void, signal: AbortSignal) => Promise<Blob>} */
