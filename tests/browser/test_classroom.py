@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import TV
 from tests.support.phone import (
-    TV,
     card,
     cell,
     cells_of,

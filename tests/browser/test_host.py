@@ -8,8 +8,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.browser import TV
 from tests.support.phone import (
-    TV,
     Held,
     button,
     cell,

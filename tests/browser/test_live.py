@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.phone import (
-    TV,
     button,
     cell,
     cells_of,
@@ -35,11 +34,6 @@ from webapp.game.keys import CLASSIC
 from webapp.game.links import key_link
 
 pytestmark = pytest.mark.play
-
-
-@pytest.fixture
-def table(new_page):
-    return new_page(viewport=TV)
 
 
 def cut_off(page):

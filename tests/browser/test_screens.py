@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import axe_violations
+from tests.support.browser import PHONE, TV, axe_violations
 from tests.support.cases import EXAMPLE_KEY, example_words
 from tests.support.phone import (
     button,
     card,
     cells_of,
+    deal,
     give,
     guess,
     key_on,
@@ -36,6 +37,18 @@ SPILLS_FROM_SHEET = """[...document.querySelectorAll(".dialog :is(p, button, can
     const { bottom, right } = element.getBoundingClientRect();
     return bottom > sheet.bottom || right > sheet.right;
   }).map(element => element.outerHTML)"""
+# Plays an element's animation again, and gives the most pixels by which it outgrows its place.
+SWELLING = """element => {
+  element.style.animation = "none";
+  const place = element.getBoundingClientRect();
+  element.style.animation = "";
+  const [animation] = element.getAnimations();
+  return Math.max(...Array.from({ length: 30 }, (_, frame) => {
+    animation.currentTime = animation.effect.getTiming().duration * frame / 30;
+    const { top, left, bottom, right } = element.getBoundingClientRect();
+    return Math.max(place.top - top, place.left - left, bottom - place.bottom, right - place.right);
+  }));
+}"""
 
 
 def keys(page, base):
@@ -125,3 +138,17 @@ def test_screens(new_page, server, tour, width, height, scheme):
         assert page.evaluate("document.documentElement.scrollWidth") <= width, landmark
         assert page.evaluate(OUT_OF_SIGHT) + page.evaluate(SPILLS_FROM_SHEET) == [], landmark
     assert [url for url in requested if not url.startswith(base)] == []
+
+
+@pytest.mark.parametrize("size", [PHONE, TV], ids=["phone", "tv"])
+def test_a_moving_card_stays_in_its_place(new_page, server, size):
+    """Outside it, a card would catch its neighbours' taps, and bring a scroll bar over Menu."""
+    page = new_page(viewport=size, device_scale_factor=2)
+    show_key(page, key_link(server.url, EXAMPLE_KEY, TABLE))
+    swellings = {"key": page.locator(".key").evaluate(SWELLING)}
+    card(page, "Curry").click()
+    swellings["mark"] = page.locator(".just-covered").evaluate(SWELLING)
+    _, key = deal(page, server.url)
+    guess(page, cells_of(key, "civilian")[0])
+    swellings["guess"] = page.locator(".just-covered").evaluate(SWELLING)
+    assert {name: pixels for name, pixels in swellings.items() if pixels > 1} == {}

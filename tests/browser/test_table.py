@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import TV
 from tests.support.list_forms import add_list
 from tests.support.phone import (
-    TV,
     button,
     cell,
     cells_of,
@@ -30,11 +30,6 @@ from webapp.game.words import card_name
 from webapp.wordlists.builtin import built_in
 
 pytestmark = pytest.mark.play
-
-
-@pytest.fixture
-def table(new_page):
-    return new_page(viewport=TV)
 
 
 def next_board(table, *answers):

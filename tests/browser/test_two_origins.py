@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import TV
 from tests.support.cases import ENGLISH, RUSSIAN
 from tests.support.pdf import read_pdf
 from tests.support.phone import (
-    TV,
     button,
     confirm,
     on_lan,

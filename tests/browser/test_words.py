@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import TV
 from tests.support.cases import ENGLISH, ODD, RUSSIAN
 from tests.support.phone import (
-    TV,
     Held,
     button,
     camera_showing,

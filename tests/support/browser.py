@@ -11,6 +11,7 @@ from tests.support.servers import serve
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 320, "height": 568}
+TV = {"width": 1280, "height": 720}
 # Names under .test reach loopback without being a secure context; nothing else resolves.
 RESOLVER = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
@@ -67,6 +68,11 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def table(new_page):
+    return new_page(viewport=TV)
 
 
 @pytest.fixture(scope="session")

@@ -11,8 +11,6 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, launch_options
 from webapp.game.links import parse_key
 
-TV = {"width": 1280, "height": 720}
-
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
