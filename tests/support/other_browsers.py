@@ -6,9 +6,11 @@ import re
 import shutil
 import signal
 import socket
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
@@ -47,6 +49,20 @@ NEWER_STYLE = re.compile(
 )
 
 
+def patiently(click):
+    """Try again while a button is covered, moving or being redrawn, as Playwright does."""
+
+    def until_it_lands(page, xpath):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(WebDriverException):
+                return click(page, xpath)
+            time.sleep(0.05)
+        return click(page, xpath)
+
+    return until_it_lands
+
+
 class Driven:
     """A Playwright page."""
 
@@ -66,6 +82,7 @@ class WebDriven:
     def evaluate(self, expression):
         return self._driver.execute_script(f"return {expression}")
 
+    @patiently
     def click(self, xpath):
         self._driver.find_element("xpath", xpath).click()
 
@@ -84,6 +101,7 @@ class Marionette:
     def evaluate(self, expression):
         return self._ask("ExecuteScript", script=f"return {expression}", args=[])["value"]
 
+    @patiently
     def click(self, xpath):
         [element] = self._ask("FindElement", using="xpath", value=xpath)["value"].values()
         self._ask("ElementClick", id=element)
@@ -93,7 +111,8 @@ class Marionette:
         self._stream.write(b"%d:%s" % (len(message), message))
         self._stream.flush()
         _, _, error, result = self._receive()
-        assert error is None, error["message"]
+        if error:
+            raise WebDriverException(error["message"])
         return result
 
     def _receive(self):
@@ -133,7 +152,8 @@ def webkit(home):
     settings = {"HOME": home, "WEBKIT_DISABLE_COMPOSITING_MODE": 1}
     settings["WEBKIT_DISABLE_DMABUF_RENDERER"] = 1
     with Server(command, settings, process_group=0) as service:
-        connection = RemoteConnection(client_config=ClientConfig(service.url.rstrip("/")))
+        config = ClientConfig(service.url.rstrip("/"), timeout=4 * PATIENCE_SECONDS)
+        connection = RemoteConnection(client_config=config)
         try:
             with webdriver.Remote(connection, options=webdriver.WebKitGTKOptions()) as driver:
                 driver.implicitly_wait(PATIENCE_SECONDS)
