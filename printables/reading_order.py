@@ -29,14 +29,16 @@ def from_left(runs: Sequence[str], right_to_left: bool) -> list[tuple[str, bool]
     for run in runs:
         kind = unicodedata.bidirectional(run[0])
         kind = "ON" if kind in ("", "BN", "B", "S") else kind
-        storage["chars"].append({"ch": run, "level": level, "type": kind, "orig": kind})
+        # The library orders single characters, so the first stands for its run.
+        first = {"ch": run[0], "level": level, "type": kind, "orig": kind}
+        storage["chars"].append(first | {"run": run})
     bidi.calc_level_runs(storage)
     bidi.resolve_weak_types(storage)
     _resolve_brackets(storage["chars"], storage["base_dir"])
     bidi.resolve_neutral_types(storage, False)
     bidi.resolve_implicit_levels(storage, False)
     bidi.reorder_resolved_levels(storage, False)
-    return [(run["ch"], run["level"] % 2 == 1) for run in storage["chars"]]
+    return [(each["run"], each["level"] % 2 == 1) for each in storage["chars"]]
 
 
 def _resolve_brackets(runs: list[dict[str, Any]], base: str) -> None:
@@ -45,7 +47,7 @@ def _resolve_brackets(runs: list[dict[str, Any]], base: str) -> None:
     def directions(among: list[dict[str, Any]]) -> list[str]:
         return [DIRECTIONS[run["type"]] for run in among if run["type"] in DIRECTIONS]
 
-    for start, end in sorted(_bracket_pairs([run["ch"][0] for run in runs])):
+    for start, end in sorted(_bracket_pairs([run["ch"] for run in runs])):
         if inside := directions(runs[start:end]):
             before = [base, *directions(runs[:start])][-1]
             runs[start]["type"] = runs[end]["type"] = base if base in inside else before

@@ -53,9 +53,11 @@ def test_brackets_stay_with_a_latin_word_in_right_to_left_text():
 @settings(max_examples=500)
 @given(st.lists(st.sampled_from([*"aשד1٢ ()[]!", "(a)", "[ש]", "(1)"]), min_size=1, max_size=12))
 def test_mixed_text_stands_in_the_order_that_unicode_gives(parts):
-    # get_display is a separate implementation, in Rust.
     text = "".join(parts)
-    assert spelt(set_line(text)) == get_display(text)
+    brackets = {glyph.number: glyph.text for glyph in set_line("()[]").glyphs}
+    drawn = "".join(brackets.get(glyph.number, glyph.text) for glyph in set_line(text).glyphs)
+    # get_display is a separate implementation, in Rust. It gives brackets as they face.
+    assert drawn == get_display(text)
 
 
 def test_arabic_letters_join_unless_told_not_to():
