@@ -45,9 +45,15 @@ def listing(
     title: str,
     heading: str,
     setup: Setup,
+    largest: float = 1,
 ) -> list[Page]:
-    """Ruled rows of this height, running down each of `across` columns and on over the pages."""
-    down = int(body(setup.paper).height // height)
+    """Ruled rows of this height, running down each of `across` columns and on over the pages.
+
+    Rows that leave room on a single page grow into it, up to `largest` times.
+    """
+    tall = body(setup.paper).height
+    down = int(tall // height)
+    scale = max(1, min(largest, tall / height / max(ceil(len(rows) / across), 1)))
 
     def page(start: int) -> Page:
         def draw(pen: Pen, room: Box) -> None:
@@ -57,8 +63,9 @@ def listing(
             for first in range(start, start + across * each, each):
                 column, room = columns(room, width, 8)
                 for index, row in enumerate(rows[first : first + each]):
-                    box = column.band(index * height, height)
-                    draw_row(pen, row, box)
+                    box = column.band(index * height * scale, height * scale)
+                    with pen.at(box.x, box.y, scale):
+                        draw_row(pen, row, Box(0, 0, box.width / scale, height))
                     pen.lines([(box.x, box.y, box.right, box.y)], LINE, 0.2)
 
         return headed_page(title, heading, setup, draw)

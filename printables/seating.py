@@ -20,6 +20,8 @@ from printables.style import COLOURS, EDGE, INK, MUTED
 NAME_LINE = 4.8
 TEAM_HEAD = 7
 ROUNDS_PER_LINE = 5
+# Plans hang on a wall, so a small event's are enlarged.
+LARGE = 1.5
 STAR = symmetric("0 1 m .24 .32 l .95 .31 l .38 -.12 l .59 -.81 l 0 -.4 l")
 
 
@@ -67,7 +69,10 @@ def seating_pages(seating: Seating, game: Game, title: str, setup: Setup) -> lis
     pages = []
     for number, tables in enumerate(seating, 1):
         taken = [(table, seats) for table, seats in enumerate(tables, 1) if any(seats)]
-        pages += listing(taken, draw_table, height, 2, title, round_name(number), setup)
+        is_few = len(taken) * height <= body(setup.paper).height
+        across, largest = (1, LARGE) if is_few else (2, 1)
+        heading = round_name(number)
+        pages += listing(taken, draw_table, height, across, title, heading, setup, largest)
     pages += _name_list(seating, game, title, setup)
     return pages if game.is_duet else list(map(_with_legend, pages))
 
@@ -164,7 +169,9 @@ def _name_list(seating: Seating, game: Game, title: str, setup: Setup) -> list[P
     rows.sort(key=lambda row: alphabetical(row[0].name))
     height = 5.6 * ceil(len(seating) / ROUNDS_PER_LINE) + 1
     draw = partial(_draw_places, game=game, across=min(len(seating), ROUNDS_PER_LINE))
-    return listing(rows, draw, height, 1, title, _("Find your table"), setup)
+    # A nearly full line has no width to grow into.
+    largest = min(LARGE, (ROUNDS_PER_LINE - 1) / len(seating))
+    return listing(rows, draw, height, 1, title, _("Find your table"), setup, largest)
 
 
 def _draw_places(

@@ -3,6 +3,7 @@ import pickle
 import re
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 import msgspec
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 from printables.seating import Player
 from printables.sheets import Sides
-from tests.support.pdf import read_pdf
+from tests.support.pdf import holds, read_pdf
 from webapp.errors import InputError
 from webapp.game.codes import parse_code
 from webapp.game.dealing import deal_boards
@@ -176,6 +177,19 @@ def test_the_tables_fit_the_players(players, tables, variant, expected):
 def test_too_few_or_too_many_players_for_the_tables_are_refused(players):
     with pytest.raises(InputError, match=f"3 tables seat from 12 to 48 players.* {players}"):
         new_kit(players=people(players), tables=3)
+
+
+@pytest.mark.parametrize("heading", ["Round 1", "Find your table"])
+def test_a_small_events_seating_is_set_larger_and_stays_on_its_page(heading):
+    def first_page(players):
+        pages = pages_of(new_kit(players=people(players), rounds=1), "tables")
+        return next(p for p in pages if heading in p.text and "spymaster" in p.text)
+
+    small, large = first_page(18), first_page(72)
+    usual_small, usual_large = (median(size for _, size in p.lines) for p in (small, large))
+    assert usual_small > 1.4 * usual_large
+    assert len(set(re.findall(r"ann\d+", small.text.lower()))) == 18
+    assert all(holds(small.box.inset(5), letter) for letter in small.letters)
 
 
 def test_a_request_survives_json_and_a_pickle():
