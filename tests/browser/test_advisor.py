@@ -28,7 +28,7 @@ from tests.support.vectors import RUSSIAN as RUSSIAN_VECTORS
 from tests.support.vectors import write_glove
 from webapp.game.codes import format_code
 from webapp.game.decks import key_at
-from webapp.game.keys import DUET
+from webapp.game.keys import DUET, FAMILY
 from webapp.game.links import key_link
 
 TABLE = example_words()
@@ -301,6 +301,22 @@ def test_a_board_in_another_language_is_named_so_until_its_vectors_come(page, cl
         try_clue(page, "зверь", 2)
         page.locator(".picks").wait_for()
         assert "%" not in page.inner_text("main")
+
+
+def test_an_assassin_is_missed_only_in_a_game_that_has_one(page, server):
+    warning = page.get_by_text("No card is the assassin")
+    page.goto(server.url + "#/advisor")
+    paste(page, ", ".join(TABLE))
+    press(page, "Next: colours")
+    cell(page, 0).click()
+    press(page, "Find clues")
+    page.locator(".clue").first.wait_for()
+    expect(warning).to_be_visible()
+
+    ask_from_key(page, server.url, TABLE[: FAMILY.size], key_at("advice", FAMILY))
+    expect(page.locator(".cell")).to_have_count(FAMILY.size)
+    page.locator(".clue").first.wait_for()
+    expect(warning).to_have_count(0)
 
 
 def test_switched_off_the_advisor_leaves_no_trace(page, tmp_path):

@@ -1,6 +1,7 @@
 // A table as one spymaster faces it, which is what the advisor is asked about.
 
 import { bestTurn, seatView } from "./editing.js";
+import { VARIANTS, variantOfSize } from "./keys.js";
 import { fold, ownRole, sideOf } from "./turns.js";
 import { cardForm } from "./words.js";
 
@@ -49,6 +50,15 @@ export const openWords = ({ words, covered }) => words.filter((word, at) => word
 /** @type {(outlook: Outlook, word: string) => Role} */
 export const colourOf = ({ words, colours }, word) =>
   colours[words.map(cardForm).indexOf(cardForm(word))];
+
+/**
+ * Whether the game of this size has an assassin, and nobody has coloured it.
+ * @param {Role[]} colours
+ */
+export function lacksAssassin(colours) {
+  const [{ cells }] = VARIANTS[variantOfSize(colours.length) ?? "classic"].layouts;
+  return "assassin" in cells && !colours.includes("assassin");
+}
 
 /** @param {Outlook} outlook */
 export function questionOf({ words, colours, covered, team, used }) {

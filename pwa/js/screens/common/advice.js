@@ -1,7 +1,7 @@
 // What the advisor's screen, the review and practice have in common.
 
 import { t, tn } from "../../game/messages.js";
-import { colourOf, questionOf } from "../../game/outlook.js";
+import { colourOf, lacksAssassin, questionOf } from "../../game/outlook.js";
 import { cardName } from "../../game/words.js";
 import { h } from "../../widgets/dom.js";
 
@@ -39,7 +39,7 @@ export function blindSpots({ words, colours, covered }) {
   const blank = colours.filter((_, at) => !words[at] && !covered[at]);
   const grave = blank.includes("assassin")
     ? t("The assassin's card has no word, so any clue may point at it.")
-    : !colours.includes("assassin") && t("No card is the assassin, so no clue avoids it.");
+    : lacksAssassin(colours) && t("No card is the assassin, so no clue avoids it.");
   const count = tn(
     "{count} card has no word, and is taken as covered.",
     "{count} cards have no word, and are taken as covered.",
