@@ -9,7 +9,6 @@ process has to answer, and show what that costs.
 import asyncio
 import sys
 import time
-import unicodedata
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from itertools import cycle, islice
@@ -18,6 +17,7 @@ from pathlib import Path
 import click
 
 from scripts.benchmarks.client import Browser, RefusedError, files_of_the_app, key_page_p95
+from scripts.benchmarks.printing import word_in_each_script
 from scripts.benchmarks.serving import Running, serving, usage
 from webapp.views.list_pages import fingerprint
 from webapp.wordlists.reader import read_pasted
@@ -26,6 +26,7 @@ FLOODER, VISITOR = "203.0.113.1", "192.0.2.1"
 SECONDS = 10
 ONE_PAGE = "print/keys.pdf?count=1"
 LONG_PDF = "print/keys.pdf?count=1000&variant=duet"
+SCRIPTS = 106
 PHOTOS = 60
 IDLE_MINUTES = 5
 # With this pause, 16 clients ask for just under the 200 PDFs a minute that one address may.
@@ -67,12 +68,11 @@ def stalling(declared: int) -> Act:
 
 
 async def list_in_many_scripts(port: int) -> str:
-    """Saves a list with a word in each of 106 scripts, and returns its token."""
-    letters: dict[str, str] = {}
-    for letter in filter(str.isalpha, map(chr, range(0x370, 0x12000))):
-        script = unicodedata.name(letter, "").partition(" ")[0]
-        letters[script] = (letters.get(script, "") + letter)[:8]
-    text = "\n".join(islice((word for word in letters.values() if len(word) == 8), 106))
+    """Saves a list in scripts that this computer can draw, and returns its token."""
+    words = word_in_each_script()[:SCRIPTS]
+    if len(words) < SCRIPTS:
+        raise click.ClickException(f"Install fonts for {SCRIPTS} scripts, such as Noto's.")
+    text = "\n".join(words)
     async with Browser(port) as browser:
         reviewed = fingerprint(read_pasted(text, None).words)
         await browser.submit("lists/new", "lists", title="Scripts", text=text, reviewed=reviewed)
@@ -129,8 +129,8 @@ async def floods(server: Running, photo: bytes) -> bool:
     form = getting(f"print/words?list={scripts}")
     kinds: list[tuple[str, int, Act]] = [
         ("previews", 120, getting("print/box.png?list=general")),
-        ("previews in 106 scripts", 10, getting(f"print/words.png?list={scripts}")),
-        ("form in 106 scripts, each second", 1, pausing(form, 1)),
+        (f"previews in {SCRIPTS} scripts", 10, getting(f"print/words.png?list={scripts}")),
+        (f"form in {SCRIPTS} scripts, each second", 1, pausing(form, 1)),
         ("abandoned PDFs", 16, pausing(abandon, ABANDON_PAUSE_SECONDS)),
         ("photos", 20, lambda browser: browser.ask("api/photos", photo)),
         ("stalled uploads of 62 MB", 20, stalling(62_000_000)),
